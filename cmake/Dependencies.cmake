@@ -1,0 +1,8 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+pkg_check_modules(SPEEXDSP REQUIRED IMPORTED_TARGET speexdsp)
+find_path(KISSFFT_INCLUDE_DIR kissfft.hh PATH_SUFFIXES kissfft REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)

@@ -1,0 +1,1 @@
+"""Trains the small speaker network that the built-in Model holds."""

@@ -1,0 +1,30 @@
+find_package(Catch2 REQUIRED)
+
+sayso_sources(support support)
+add_library(sayso_test_support STATIC ${support})
+sayso_configure(sayso_test_support)
+target_include_directories(sayso_test_support PUBLIC . ../src)
+target_link_libraries(sayso_test_support PUBLIC sayso::cpp Catch2::Catch2 hwy::hwy)
+target_compile_definitions(sayso_test_support PUBLIC SAYSO_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# One program per folder, named test_<folder>; further arguments are libraries to link.
+function(sayso_test folder)
+  sayso_sources(sources ${folder})
+  if(sources)
+    add_executable(test_${folder} ${sources})
+    sayso_configure(test_${folder})
+    target_link_libraries(test_${folder} PRIVATE sayso_test_support ${ARGN})
+    add_test(NAME ${folder} COMMAND test_${folder})
+  endif()
+endfunction()
+
+foreach(folder kernels storage audio features codebooks scorers fusion nouns evaluation training)
+  sayso_test(${folder})
+endforeach()
+if(NOT MSVC)
+  # Test code is quicker to compile than to optimise.
+  get_directory_property(programs BUILDSYSTEM_TARGETS)
+  foreach(program IN LISTS programs)
+    target_compile_options(${program} PRIVATE -O0)
+  endforeach()
+endif()
