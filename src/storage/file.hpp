@@ -1,0 +1,36 @@
+/// @file
+/// Whole files, read within a limit and written all or nothing. Paths are UTF-8.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "sayso/buffer.hpp"
+
+namespace sayso {
+
+/// The content of a file or a pipe.
+/// @throws Error file_not_found, io_error, or limit_exceeded past `max_bytes`; each names the file.
+Bytes read_file(const std::string& path, std::size_t max_bytes);
+
+/// How write_file() saves.
+struct WriteOptions {
+  bool overwrite = false;  ///< Whether an existing file may be replaced.
+  bool secret = false;     ///< Mode 0600 from the first byte. Windows uses the folder's ACL.
+  /// Called while other savers of this path, in any process, are locked out. May throw to cancel,
+  /// and may read the path, but must not save to it.
+  std::function<void()> before_replace;
+};
+
+/// Saves `size` bytes atomically and durably: after a kill, a power cut or a full disk, the path
+/// holds the old content or the new. Savers of one path take turns. A symbolic link is kept, and
+/// what it points to is replaced.
+///
+/// The bytes go first to `.NAME.sayso-tmp` beside the file. If a kill leaves that behind, the next
+/// save of the path removes it.
+/// @throws Error file_exists, file_not_found (no such folder) or io_error; each names the file.
+void write_file(const std::string& path, const void* data, std::size_t size,
+                const WriteOptions& options);
+
+}  // namespace sayso
