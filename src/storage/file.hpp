@@ -3,12 +3,42 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "sayso/buffer.hpp"
 
 namespace sayso {
+
+/// An open file or pipe, unbuffered, so that no copy of its bytes is left unwiped. Every Error
+/// names the file and the cause.
+class InputFile {
+ public:
+  /// Standard input, which is left open.
+  InputFile();
+  /// Opens `path`. @throws Error file_not_found, or io_error, as for a folder.
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  /// Reads up to `size` bytes, waiting only for the first. Returns how many; 0 at the end.
+  std::size_t read(void* data, std::size_t size);
+  /// Moves to `offset` from the start, in a file that has a size().
+  void seek(std::int64_t offset);
+  /// The length in bytes when it was opened; nothing for a pipe or a device.
+  std::optional<std::int64_t> size() const { return size_; }
+  /// The path, or "standard input".
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+  int descriptor_ = 0;
+  bool owned_ = false;
+  std::optional<std::int64_t> size_;
+};
 
 /// The content of a file or a pipe.
 /// @throws Error file_not_found, io_error, or limit_exceeded past `max_bytes`; each names the file.
