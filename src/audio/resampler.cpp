@@ -1,0 +1,171 @@
+#include "sayso/audio/resampler.hpp"
+
+#include <speex/speex_resampler.h>
+
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <numeric>
+
+#include "constants.hpp"
+#include "kernels/polyphase.hpp"
+#include "kernels/targets.hpp"
+#include "sayso/audio/audio.hpp"
+
+namespace sayso {
+namespace {
+
+constexpr int kQuality = 4;
+constexpr std::size_t kBaseTaps = 64;  // At that quality, at the lower of the two rates.
+
+class SpeexResampler final : public StreamFilter {
+ public:
+  SpeexResampler(int from_hz, int to_hz)
+      : from_(from_hz),
+        to_(to_hz),
+        state_(speex_resampler_init(1, from_hz, to_hz, kQuality, nullptr), speex_resampler_destroy) {
+    if (!state_) throw std::bad_alloc();
+    speex_resampler_skip_zeros(state_.get());
+  }
+  ~SpeexResampler() override { push_silence(); }
+
+  std::size_t taps() const {
+    return 2 * static_cast<std::size_t>(speex_resampler_get_input_latency(state_.get()));
+  }
+
+  // speexdsp reads null samples as silence.
+  void process(const float* samples, std::size_t count, Buffer<float>& out) override {
+    while (count > 0) {
+      auto taken = static_cast<spx_uint32_t>(std::min<std::size_t>(count, 4096));
+      auto given = static_cast<spx_uint32_t>(taken * to_ / from_ + 2);
+      const std::size_t size = out.size();
+      out.resize(size + given);
+      speex_resampler_process_float(state_.get(), 0, samples, &taken, out.data() + size, &given);
+      out.resize(size + given);
+      if (samples != nullptr) samples += taken;
+      count -= taken;
+    }
+  }
+
+  void finish(Buffer<float>& out) override {
+    process(nullptr, taps() / 2, out);
+    speex_resampler_reset_mem(state_.get());
+    speex_resampler_skip_zeros(state_.get());
+  }
+
+ private:
+  // Overwrites the audio that speexdsp holds: its filter's length, and 160 samples more.
+  void push_silence() noexcept {
+    float discarded[512];
+    for (std::size_t left = taps() + 320; left > 0;) {
+      auto taken = static_cast<spx_uint32_t>(left);
+      spx_uint32_t given = 512;
+      speex_resampler_process_float(state_.get(), 0, nullptr, &taken, discarded, &given);
+      left -= taken;
+    }
+    wipe(discarded, sizeof discarded);
+  }
+
+  std::size_t from_, to_;
+  std::unique_ptr<SpeexResamplerState, void (*)(SpeexResamplerState*)> state_;
+};
+
+struct PhaseTable {
+  PhaseTable(std::size_t phase_count, std::size_t taps, std::size_t input_step)
+      : phases(phase_count, (taps + kernels::kMaxLanes - 1) / kernels::kMaxLanes * kernels::kMaxLanes),
+        step(input_step),
+        lead(taps / 2 - 1) {}
+  Matrix phases;
+  std::size_t step;  // Inputs for every phases.rows() outputs.
+  std::size_t lead;  // Taps before the one at the output's own time.
+};
+
+class PolyphaseFilter final : public StreamFilter {
+ public:
+  explicit PolyphaseFilter(std::shared_ptr<const PhaseTable> table)
+      : table_(std::move(table)), input_(table_->lead) {}
+
+  void process(const float* samples, std::size_t count, Buffer<float>& out) override {
+    input_.insert(input_.end(), samples, samples + count);
+    const std::size_t period = table_->phases.rows(), taps = table_->phases.cols();
+    if (input_.size() < taps) return;
+    const std::size_t end = (input_.size() - taps + 1) * period;
+    const std::size_t ready = (end - position_ + table_->step - 1) / table_->step;
+    out.resize(out.size() + ready);
+    kernels::filter_phases(table_->phases, table_->step, position_, input_.data(), ready,
+                           out.data() + (out.size() - ready));
+    position_ += ready * table_->step;
+    input_.erase(input_.begin(), input_.begin() + static_cast<std::ptrdiff_t>(position_ / period));
+    position_ %= period;
+  }
+
+  void finish(Buffer<float>& out) override {
+    input_.resize(input_.size() + table_->phases.cols() - table_->lead - 1);
+    process(nullptr, 0, out);
+    input_.assign(table_->lead, 0);
+    position_ = 0;
+  }
+
+ private:
+  std::shared_ptr<const PhaseTable> table_;
+  Buffer<float> input_;
+  std::size_t position_ = 0;
+};
+
+// speexdsp has no call that gives its filter, so read it off its response to impulses: one at each
+// place in the period, far enough apart not to overlap.
+std::shared_ptr<const PhaseTable> measure_speex(int from_hz, int to_hz) {
+  SpeexResampler speex(from_hz, to_hz);
+  const int common = std::gcd(from_hz, to_hz);
+  const std::size_t taps = speex.taps(), step = from_hz / common, period = to_hz / common;
+  std::size_t spacing = taps;
+  while (std::gcd(spacing, step) != 1) ++spacing;
+  Buffer<float> impulses((step + 1) * spacing), response;
+  for (std::size_t i = 1; i <= step; ++i) impulses[i * spacing] = 1;
+  speex.process(impulses.data(), impulses.size(), response);
+  speex.finish(response);
+
+  auto table = std::make_shared<PhaseTable>(period, taps, step);
+  for (std::size_t n = 0; n < response.size(); ++n) {
+    const std::size_t last = n * step / period + taps / 2;  // The last input that output n weighs.
+    const std::size_t impulse = last / spacing, back = last % spacing;
+    if (impulse >= 1 && impulse <= step && back < taps) {
+      table->phases[n * step % period][taps - 1 - back] = response[n];
+    }
+  }
+  return table;
+}
+
+std::shared_ptr<const PhaseTable> speex_table(int from_hz, int to_hz) {
+  static std::mutex mutex;
+  static std::map<std::pair<int, int>, std::shared_ptr<const PhaseTable>> tables;
+  const std::lock_guard lock(mutex);
+  if (tables.size() > 16) tables.clear();
+  auto& table = tables[{from_hz, to_hz}];
+  if (!table) table = measure_speex(from_hz, to_hz);
+  return table;
+}
+
+}  // namespace
+
+std::unique_ptr<StreamFilter> make_resampler(int from_hz, int to_hz) {
+  require(std::min(from_hz, to_hz) >= kMinRate && std::max(from_hz, to_hz) <= kMaxRate,
+          "a sample rate must be from 8000 to 192000 Hz");
+  // Rates with no large common divisor would need a table of many megabytes.
+  const std::size_t table_size = kBaseTaps * (std::max(from_hz, to_hz) / std::gcd(from_hz, to_hz));
+  if (table_size > 50'000) return std::make_unique<SpeexResampler>(from_hz, to_hz);
+  return std::make_unique<PolyphaseFilter>(speex_table(from_hz, to_hz));
+}
+
+std::unique_ptr<StreamFilter> make_low_pass(int rate_hz, double cutoff_hz) {
+  require(cutoff_hz > 0 && 2 * cutoff_hz < rate_hz, "a low-pass must cut below half the rate");
+  auto table = std::make_shared<PhaseTable>(1, 64, 1);
+  const double band = 2 * cutoff_hz / rate_hz;
+  for (int k = -31; k <= 31; ++k) {
+    const double sinc = k == 0 ? band : std::sin(kPi * band * k) / (kPi * k);
+    table->phases[0][k + 31] = static_cast<float>(sinc * (0.54 + 0.46 * std::cos(kPi * k / 31)));
+  }
+  return std::make_unique<PolyphaseFilter>(std::move(table));
+}
+
+}  // namespace sayso
