@@ -10,7 +10,9 @@
 /// - `invalid_audio`: no audio, damaged audio, or samples that are NaN or infinite;
 /// - `limit_exceeded`: a rate outside kMinRate to kMaxRate, over kMaxChannels, or over kMaxSamples.
 ///
-/// A recording that was cut short is not an error: it gives the audio that it holds.
+/// A recording that was cut short is not an error: it gives the audio that it holds. Nor is
+/// damage that a streaming format is made to step over: an Ogg page that fails its checksum is left
+/// out, and so is up to one MP3 frame in twenty. Nothing is made up to fill a gap.
 #pragma once
 
 #include <cstddef>

@@ -45,7 +45,7 @@ class Decoder::Impl {
     codec_->pkt_timebase = demuxer_.track().time_base;  // Needed to trim an encoder's padding.
     // Lossless codecs carry checksums that can be trusted; some MP3 encoders write wrong ones.
     const AVCodecDescriptor* descriptor = avcodec_descriptor_get(parameters.codec_id);
-    if (descriptor != nullptr && (descriptor->props & AV_CODEC_PROP_LOSSY) == 0) {
+    if (descriptor != nullptr && (descriptor->props & AV_CODEC_PROP_LOSSLESS) != 0) {
       codec_->err_recognition = AV_EF_CRCCHECK | AV_EF_EXPLODE;
     }
     const int result = avcodec_open2(codec_.get(), codec, nullptr);

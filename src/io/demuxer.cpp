@@ -31,10 +31,8 @@ Demuxer::Demuxer(Source& source) : source_(source) {
                  Status::limit_exceeded);
   }
   const int result = source_.is_pipe() && is("wav") ? open_live_wav() : open();
-  if (result < 0) {
-    source_.fail(std::string("its ") + format_->name + " header is damaged or cut short (" +
-                 describe(result) + ")");
-  }
+  if (result < 0)
+    source_.fail("its header or index is damaged or cut short (" + describe(result) + ")");
   // avformat_find_stream_info would decode seconds of every track, to learn what the first frame
   // tells anyway. Only containers with no list of tracks have to be read on.
   choose_track();
