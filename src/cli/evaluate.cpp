@@ -106,7 +106,8 @@ Results measure(const EvaluateArguments& arguments) {
   std::vector<const Evaluation*> evaluations;
   for (const EvaluatedSystem& system : results.systems) evaluations.push_back(&system.evaluation);
   results.comparisons = compare_systems(evaluations);
-  results.voiceprints.assign(reader.voiceprints().all().begin(), reader.voiceprints().all().end());
+  const Names& names = reader.voiceprints();
+  for (std::size_t i = 0; i < names.size(); ++i) results.voiceprints.emplace_back(names[i]);
   return results;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sayso/error.hpp"
 
@@ -38,21 +39,32 @@ void require_both_kinds(const ScoreFile& file, const std::string& path, bool has
     cause += "; rows " + std::string(has_trial_list ? "not in the trial list" : "with no label") +
              ": " + std::to_string(file.left_out.unlabelled);
   }
-  throw Error(Status::invalid_list, path + ": " + cause);
+  throw Error(Status::invalid_list, (path == "-" ? "standard input" : path) + ": " + cause);
 }
 
 }  // namespace
 
-std::uint32_t Names::index(std::string_view name) {
-  // Lists mostly repeat a name, or go through the names in the same order again.
-  for (const std::uint32_t guess : {latest_, latest_ + 1}) {
-    if (guess < names_.size() && names_[guess] == name) return latest_ = guess;
+Names::Slot& Names::slot_for(std::string_view name, std::uint32_t hash) {
+  for (std::size_t at = hash;; ++at) {
+    Slot& slot = slots_[at & (slots_.size() - 1)];
+    if (slot.index == none || (slot.hash == hash && (*this)[slot.index] == name)) return slot;
   }
-  const auto found = indices_.find(name);
-  if (found != indices_.end()) return latest_ = found->second;
-  latest_ = static_cast<std::uint32_t>(names_.size());
-  indices_.emplace(names_.emplace_back(name), latest_);
-  return latest_;
+}
+
+std::uint32_t Names::index(std::string_view name) {
+  if (2 * size() >= slots_.size()) {
+    for (const Slot old : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+      if (old.index != none) slot_for((*this)[old.index], old.hash) = old;
+    }
+  }
+  const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
+  Slot& slot = slot_for(name, hash);
+  if (slot.index == none) {
+    require(size() <= Trials::max_index, "more than 50 million names", Status::limit_exceeded);
+    slot = {hash, static_cast<std::uint32_t>(size())};
+    starts_.push_back(text_.append(name).size());
+  }
+  return slot.index;
 }
 
 Trials ScoreFile::trials() const {
@@ -80,10 +92,10 @@ ScoreReader::ScoreReader(const std::string& trial_list) {
     return a.key == b.key && a.label != b.label;
   });
   if (conflict != listed_.end()) {
-    throw Error(Status::invalid_list,
-                trial_list + ": the trial of " + excerpt(voiceprints_.all()[conflict->key >> 32]) +
-                    " against " + excerpt(recordings_.all()[conflict->key & UINT32_MAX]) +
-                    " is listed with two different labels");
+    throw Error(Status::invalid_list, trial_list + ": the trial of " +
+                                          excerpt(voiceprints_[conflict->key >> 32]) + " against " +
+                                          excerpt(recordings_[conflict->key & UINT32_MAX]) +
+                                          " is listed with two different labels");
   }
   const auto same_trial = [](Listed a, Listed b) { return a.key == b.key; };
   listed_.erase(std::unique(listed_.begin(), listed_.end(), same_trial), listed_.end());

@@ -2,10 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "cli/trial_list.hpp"
@@ -13,20 +11,27 @@
 
 namespace sayso::cli {
 
-/// Numbers names in the order in which they first appear.
+/// Numbers names in the order in which they first appear. Flat arrays, since a map of nodes spends
+/// most of the time of a large file on cache misses.
 class Names {
  public:
-  Names() = default;
-  Names(const Names&) = delete;
-  Names& operator=(const Names&) = delete;
-
   std::uint32_t index(std::string_view name);
-  const std::deque<std::string>& all() const { return names_; }
+  std::size_t size() const { return starts_.size() - 1; }
+  std::string_view operator[](std::size_t i) const {
+    return {text_.data() + starts_[i], starts_[i + 1] - starts_[i]};
+  }
 
  private:
-  std::deque<std::string> names_;  // A deque never moves what indices_ points to.
-  std::unordered_map<std::string_view, std::uint32_t> indices_;
-  std::uint32_t latest_ = 0;
+  static constexpr std::uint32_t none = UINT32_MAX;
+  struct Slot {
+    std::uint32_t hash = 0, index = none;
+  };
+
+  Slot& slot_for(std::string_view name, std::uint32_t hash);
+
+  std::string text_;  // The names, end to end.
+  std::vector<std::size_t> starts_{0};
+  std::vector<Slot> slots_ = std::vector<Slot>(64);  // A power of two, at most half full.
 };
 
 /// What a score file had, or lacked, besides the trials that count.

@@ -87,31 +87,59 @@ std::vector<double> bin_edges(const std::vector<double>& targets) {
   return edges;
 }
 
+// 2i + 1 for a score at edge i, and 2i just below it. Bisects without a branch to mispredict.
+std::size_t bin_of(const std::vector<double>& edges, double score) {
+  std::size_t edge = 0;
+  for (std::size_t span = edges.size(); span > 1; span -= span / 2) {
+    edge += edges[edge + span / 2] <= score ? span / 2 : 0;
+  }
+  return 2 * edge + (score >= edges[edge]) + (score > edges[edge]);
+}
+
+struct Trial {
+  double score;
+  Pair pair;
+  bool is_target, is_wrong;
+};
+
+void add(const Trial& trial, const std::vector<double>& edges, KindSums& sums) {
+  sums.bins[bin_of(edges, trial.score)].add(trial.pair);
+  if (trial.score == -infinity) {
+    sums.shut_out.add(trial.pair);
+  } else {
+    sums.llr_cost.add(trial.pair, llr_cost(trial.score, trial.is_target));
+  }
+  if (trial.is_wrong) sums.wrong_decisions.add(trial.pair);
+}
+
 Sums collect(const Trials& trials, const Ranking& ranking, const Speakers& speakers,
              const std::vector<ClientMetrics>& clients) {
   const std::vector<double> edges = bin_edges(ranking.targets);
   Sums sums;
   sums.targets.bins.resize(2 * edges.size() + 1);
   sums.nontargets.bins.resize(2 * edges.size() + 1);
-  std::vector<std::uint32_t> owners(clients.back().client + 1);
 
   // Sorted by one speaker and then the other, the trials of each pair lie together.
   Rows rows = sorted_by(all_rows(trials), [&](auto row) { return speakers.claimed[row]; });
   rows = sorted_by(rows, [&](auto row) { return speakers.impostor[row]; });
-  for (const std::uint32_t row : rows) {
-    const Pair pair{speakers.claimed[row], speakers.impostor[row]};
-    const double score = trials.scores[row];
-    const bool is_target = trials.is_target[row];
-    KindSums& kind = is_target ? sums.targets : sums.nontargets;
-    const std::size_t edge = std::lower_bound(edges.begin(), edges.end(), score) - edges.begin();
-    kind.bins[2 * edge + (edge < edges.size() && edges[edge] == score)].add(pair);
-    if (score == -infinity) {
-      kind.shut_out.add(pair);
-    } else {
-      kind.llr_cost.add(pair, llr_cost(score, is_target));
+  // They lie scattered in memory; fetched in a loop of their own, the cache misses overlap.
+  constexpr std::size_t batch_size = 1024;
+  std::vector<Trial> batch;
+  for (std::size_t first = 0; first < rows.size(); first += batch_size) {
+    batch.resize(std::min(batch_size, rows.size() - first));
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const std::uint32_t row = rows[first + i];
+      const bool is_target = trials.is_target[row];
+      const Pair pair{speakers.claimed[row], speakers.impostor[row]};
+      const bool is_wrong = trials.accepted && (trials.accepted[row] != 0) != is_target;
+      batch[i] = {trials.scores[row], pair, is_target, is_wrong};
     }
-    if (trials.accepted && (trials.accepted[row] != 0) != is_target) kind.wrong_decisions.add(pair);
-    owners[client_of(trials, row)] = pair.claimed;
+    for (const Trial& t : batch) add(t, edges, t.is_target ? sums.targets : sums.nontargets);
+  }
+
+  std::vector<std::uint32_t> owners(clients.back().client + 1);
+  for (std::size_t row = 0; row < trials.count; ++row) {
+    owners[client_of(trials, row)] = speakers.claimed[row];
   }
   for (const ClientMetrics& client : clients) {
     if (std::isnan(client.eer)) continue;
