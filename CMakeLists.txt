@@ -23,6 +23,7 @@ include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(src)
+add_subdirectory(capi)
 if(SAYSO_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -39,6 +39,8 @@ class TrialList {
   std::string_view test() const { return table_[voiceprint_ + 1]; }
   /// The test recording, resolved against the list's folder.
   std::string test_path() const { return table_.path(voiceprint_ + 1); }
+  /// Who speaks in the test recording; empty unless the list has a `speaker` column.
+  std::string_view speaker() const { return table_[3]; }
   Label label() const { return label_; }
   /// The list underneath, for where(), fail() and resolve().
   const Table& table() const { return table_; }

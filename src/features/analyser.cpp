@@ -8,6 +8,11 @@ constexpr std::size_t kMostWaiting = SpeechDetector::kRun + SpeechDetector::kAhe
 
 }  // namespace
 
+void Speech::append(const Speech& more) {
+  frames.append(more.frames);
+  verdicts.insert(verdicts.end(), more.verdicts.begin(), more.verdicts.end());
+}
+
 std::size_t Speech::speech_frames(std::size_t first, std::size_t count) const {
   const FrameVerdict* begin = verdicts.data() + first;
   return std::count_if(begin, begin + count, [](const FrameVerdict& v) { return v.speech; });

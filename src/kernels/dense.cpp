@@ -137,6 +137,10 @@ void add_each_row(const std::int8_t* rows, size_t count, size_t cols, const floa
   }
 }
 
+void add_multiple(const float* HWY_RESTRICT from, float factor, size_t size, float* HWY_RESTRICT to) {
+  for (size_t i = 0; i < size; ++i) to[i] += factor * from[i];
+}
+
 float dot_floats(const float* a, const float* b, size_t size) {
   Vector sums[4] = {hn::Zero(df), hn::Zero(df), hn::Zero(df), hn::Zero(df)};
   size_t i = 0;
@@ -187,6 +191,7 @@ HWY_EXPORT(product_blocks);
 HWY_EXPORT(softmax_each);
 HWY_EXPORT(dot_each_row);
 HWY_EXPORT(add_each_row);
+HWY_EXPORT(add_multiple);
 HWY_EXPORT(dot_floats);
 HWY_EXPORT(largest_magnitude);
 HWY_EXPORT(add_each_to_cell);
@@ -205,6 +210,10 @@ void dot_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, cons
 void add_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, const float* weights,
               float* x) {
   SAYSO_DISPATCH(add_each_row)(rows, count, cols, weights, x);
+}
+
+void add_scaled(const float* from, float factor, std::size_t size, float* to) {
+  SAYSO_DISPATCH(add_multiple)(from, factor, size, to);
 }
 
 float dot(const float* a, const float* b, std::size_t size) {

@@ -30,6 +30,9 @@ void dot_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, cons
 void add_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, const float* weights,
               float* x);
 
+/// to += factor * from
+void add_scaled(const float* from, float factor, std::size_t size, float* to);
+
 /// a . b
 float dot(const float* a, const float* b, std::size_t size);
 

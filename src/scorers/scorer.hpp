@@ -50,10 +50,9 @@ class Reference {
   /// A point of unit length, as `scale` times `values`, whose distance is 1 - point . probe.
   struct Direction {
     const std::int8_t* values = nullptr;
-    std::size_t size = 0;
     float scale = 0;
   };
-  /// Empty unless the reference is such a point, in which case a gallery can index it.
+  /// For a scorer whose direction_size() is not zero.
   virtual Direction direction() const { return {}; }
 };
 
@@ -81,6 +80,9 @@ class Scorer {
   /// Statistics of the speech of both, each of whose frames counts as its weight says.
   virtual Matrix combine(const Matrix& a, float a_weight, const Matrix& b, float b_weight) const = 0;
   virtual std::unique_ptr<const Reference> reference(const Matrix& statistics) const = 0;
+
+  /// If its references are Directions, which a gallery can index, how many values they have.
+  virtual std::size_t direction_size() const { return 0; }
 
   virtual Matrix probe(Matrix evidence) const = 0;
   /// The distances from a probe to `count` background speakers from `first` on.

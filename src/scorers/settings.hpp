@@ -34,6 +34,7 @@ struct ScorerSettings {
   bool centre = true;
 
   std::size_t cohort_members = 300;  ///< Background speakers that the Model holds.
+  double cohort_seconds = 10;        ///< Of each one's speech.
   std::size_t cohort_size = 5;       ///< Those nearest the client, for the mean and the least.
   std::size_t adaptive_top = 50;
 

@@ -24,7 +24,9 @@ Enrolled enroll_pieces(const Scorer& scorer, const std::vector<const Matrix*>& p
     for (std::size_t i = 0; i < pieces.size(); ++i) distances[i] = reference->distance(scorer.probe(*pieces[i]));
     enrolled.smax.published = smax(distances);
   }
-  if (scorer.settings().uses.cross_validated_gate) {
+  if (scorer.settings().uses.cross_validated_gate && folds == 1) {
+    enrolled.smax.cross_validated = kOpenGate;
+  } else if (scorer.settings().uses.cross_validated_gate) {
     std::unique_ptr<const Reference> reference;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (i == 0 || fold_of(i) != fold_of(i - 1)) reference = scorer.reference(fit_without(fold_of(i)));
@@ -60,7 +62,8 @@ CohortMoments Probe::moments() {
   return *moments_;
 }
 
-float Probe::score(const Client& client, float distance, Normalisation normalisation) {
+float Probe::score(const Client& client, Normalisation normalisation) {
+  const float distance = this->distance(client);
   if (normalisation == Normalisation::none) return -distance;
   if (normalisation == Normalisation::adaptive) {
     return -adaptive_normalised(distance, client.moments, moments());

@@ -16,13 +16,16 @@ struct Smax {
   float cross_validated = 0;
 };
 
+/// The cross-validated Smax of a single piece, which leaves nothing to hold out.
+constexpr float kOpenGate = 1e9F;
+
 /// What a voiceprint stores for one scorer.
 struct Enrolled {
   Matrix statistics;
   Smax smax;
 };
 
-/// From the evidence of each of at least two pieces of the client's speech.
+/// From the evidence of each piece of the client's speech.
 Enrolled enroll_pieces(const Scorer& scorer, const std::vector<const Matrix*>& pieces);
 
 struct Client {
@@ -43,7 +46,7 @@ class Probe {
   const Matrix& points() const { return points_; }
   float distance(const Client& client) const { return client.reference->distance(points_); }
   /// The normalised distance, negated so that higher is more alike.
-  float score(const Client& client, float distance, Normalisation normalisation);
+  float score(const Client& client, Normalisation normalisation);
   CohortMoments moments();
 
  private:

@@ -38,7 +38,7 @@ class VectorScorer final : public Scorer {
 
   void merge(Matrix& total, const Matrix& more) const override {
     if (total.empty()) total.resize(more.rows(), more.cols());
-    for (std::size_t n = 0; n < more.size(); ++n) total.data()[n] += more.data()[n];
+    kernels::add_scaled(more.data(), 1, more.size(), total.data());
   }
 
   Shape statistics_shape() const override {
@@ -55,6 +55,7 @@ class VectorScorer final : public Scorer {
   std::unique_ptr<const Reference> reference(const Matrix& statistics) const override {
     return std::make_unique<Point>(*this, point(statistics));
   }
+  std::size_t direction_size() const override { return unit() ? summary_->layout().dimensions : 0; }
   Matrix probe(Matrix evidence) const override { return point(evidence); }
 
   void to_background(const Matrix& probe, std::size_t first, std::size_t count,
@@ -91,7 +92,7 @@ class VectorScorer final : public Scorer {
     }
 
     Direction direction() const override {
-      return scorer_.unit() ? Direction{values_.data(), values_.size(), scale_} : Direction{};
+      return {values_.data(), scale_};
     }
 
    private:

@@ -65,6 +65,12 @@ SharedBytes SharedBytes::borrow(std::string_view bytes) {
   return borrowed;
 }
 
+Bytes SharedBytes::copy() const {
+  Bytes bytes(size);
+  std::copy_n(data.get(), size, bytes.data());
+  return bytes;
+}
+
 SharedBytes SharedBytes::part(std::size_t first, std::size_t count) const {
   SharedBytes result;
   result.data = {data, data.get() + first};

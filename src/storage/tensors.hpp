@@ -24,6 +24,7 @@ struct SharedBytes {
   static SharedBytes borrow(std::string_view bytes);
 
   SharedBytes part(std::size_t first, std::size_t count) const;
+  Bytes copy() const;
   std::string_view text() const { return {reinterpret_cast<const char*>(data.get()), size}; }
 
   std::shared_ptr<const std::uint8_t> data;

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "sayso/buffer.hpp"
+#include "sayso/error.hpp"
 
 namespace sayso {
 

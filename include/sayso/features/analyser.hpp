@@ -11,6 +11,8 @@ struct Speech {
   Matrix frames;                  ///< The front ends' values.
   Buffer<FrameVerdict> verdicts;  ///< One for each row of `frames`.
 
+  /// Adds another clip's frames at the end.
+  void append(const Speech& more);
   /// How many of `count` frames from `first` are speech; all are, if pauses were removed.
   std::size_t speech_frames(std::size_t first, std::size_t count) const;
 };

@@ -1,0 +1,116 @@
+#include "decision.hpp"
+
+#include "sayso/scorers/hybrid.hpp"
+
+namespace sayso {
+
+Test::Test(const ModelData& model) : model_(&model) {
+  for (std::size_t in = 0; in < model.recipe.bands(); ++in) probes_[in].resize(model.scorers[in].size());
+}
+
+Probe& Test::probe(Band in, std::size_t scorer) {
+  std::optional<Probe>& probe = probes_[in][scorer];
+  return probe ? *probe : probe.emplace(*model_->scorers[in][scorer], evidence(in, scorer));
+}
+
+void Test::forget_probes() {
+  for (auto& in : probes_) {
+    for (std::optional<Probe>& probe : in) probe.reset();
+  }
+}
+
+Matrix BlockEvidence::of(const Scorer& scorer, MatrixView frames, std::size_t block, std::size_t settled) {
+  const auto closes = [&](std::size_t first, std::size_t of) { return first + block + block / 2 <= of; };
+  while (closes(closed_frames_, std::min(settled, frames.rows))) {
+    scorer.merge(closed_, scorer.evidence(frames.middle_rows(closed_frames_, block)));
+    closed_frames_ += block;
+  }
+  Matrix total = closed_;
+  for (std::size_t first = closed_frames_; first < frames.rows;) {
+    const std::size_t count = closes(first, frames.rows) ? block : frames.rows - first;
+    scorer.merge(total, scorer.evidence(frames.middle_rows(first, count)));
+    first += count;
+  }
+  return total;
+}
+
+void StreamTest::look_at(const Speech& speech, std::size_t count, std::size_t settled) {
+  forget_probes();
+  speech_ = &speech;
+  count_ = count;
+  settled_ = settled;
+  band = model().band_of(speech.verdicts.data(), count);
+  seconds = model().seconds(speech.speech_frames(0, count));
+}
+
+void StreamTest::reset() {
+  forget_probes();
+  for (std::size_t in = 0; in < model().recipe.bands(); ++in) blocks_[in].assign(model().scorers[in].size(), {});
+}
+
+Matrix StreamTest::evidence(Band in, std::size_t scorer) {
+  return blocks_[in][scorer].of(*model().scorers[in][scorer], speech_->frames.view().middle_rows(0, count_),
+                                model().block_frames(), settled_);
+}
+
+void validate_rate(double far) {
+  require(far >= 1e-9 && far <= 0.5,
+          "the false-accept rate must be from 1e-9 to 0.5; it is a fraction, so 1% is 0.01");
+}
+
+std::optional<Result> lack_of_speech(const Test& test) {
+  if (test.seconds >= static_cast<float>(test.model().recipe.decision.min_test_seconds)) return {};
+  Result result;
+  result.reason = test.seconds > 0 ? Reason::too_little_speech : Reason::no_speech;
+  result.speech_seconds = test.seconds;
+  return result;
+}
+
+float fused_score(const Profile& profile, Test& test, Band band, std::size_t method) {
+  const std::vector<Term>& terms = test.model().recipe.methods[method].terms;
+  float score = 0;
+  for (std::size_t t = 0; t < terms.size(); ++t) {
+    const Client& client = *profile.bands[band].clients[terms[t].scorer];
+    score += test.model().fitted[band][method].weights[t] *
+             test.probe(band, terms[t].scorer).score(client, terms[t].normalisation);
+  }
+  return score;
+}
+
+Result decide(const Profile& profile, Test& test, std::size_t method_index, double rate) {
+  const Band band = profile.band_for(test.band);
+  const Method& method = test.model().recipe.methods[method_index];
+  const FittedMethod& fitted = test.model().fitted[band][method_index];
+  const Calibration& calibration = fitted.calibration;
+  const auto& clients = profile.bands[band].clients;
+  const Durations durations{test.seconds, profile.bands[band].seconds};
+  const float threshold = calibration.threshold(rate, durations);
+
+  Result result;
+  result.decision = Decision::reject;
+  result.threshold = calibration.log_likelihood_ratio(threshold, durations);
+  result.speech_seconds = test.seconds;
+  result.narrowband = band == kNarrow;
+  if (method.prefilter &&
+      !(decide(profile, test, method.prefilter->method, rate).score >= fitted.prefilter_ratio)) {
+    result.reason = Reason::prefilter;
+    return result;
+  }
+  const float score = fused_score(profile, test, band, method_index);
+  const float ratio = calibration.log_likelihood_ratio(score, durations);
+  const auto gate_passes = [&](const Gate& gate) {
+    const Client& client = *clients[gate.scorer];
+    return passes_gate(test.probe(band, gate.scorer).distance(client), fitted.gate_k, gate.smax(client));
+  };
+  if (!std::isfinite(ratio) || (method.gate && !gate_passes(*method.gate))) {
+    result.reason = Reason::gate;
+    return result;
+  }
+  result.raw_score = score;
+  result.score = ratio;
+  result.decision = score >= threshold ? Decision::accept : Decision::reject;
+  result.reason = result.accepted() ? Reason::above_threshold : Reason::below_threshold;
+  return result;
+}
+
+}  // namespace sayso
