@@ -18,6 +18,9 @@ target_include_directories(sayso_objects SYSTEM PRIVATE ${KISSFFT_INCLUDE_DIR} $
 target_compile_definitions(sayso_objects PRIVATE
   Eigen=sayso_eigen EIGEN_MPL2_ONLY EIGEN_STACK_ALLOCATION_LIMIT=16384
   SAYSO_VERSION="${PROJECT_VERSION}")
+# The frame kernel reads one workspace as floats, vectors and complex numbers.
+set_source_files_properties(kernels/frames.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>)
 set(sayso_libraries hwy::hwy PkgConfig::SPEEXDSP Threads::Threads ${CMAKE_DL_LIBS})
 target_link_libraries(sayso_objects PRIVATE
   Eigen3::Eigen nlohmann_json::nlohmann_json ${sayso_libraries})

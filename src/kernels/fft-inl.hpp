@@ -12,8 +12,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace sayso::kernels::HWY_NAMESPACE::fft {
 
-// One real number per frame.
-struct Real {
+// One real number per frame. The alignment is stated because code compiled for the baseline, such
+// as std::vector, would otherwise give a wide vector only that of a narrow one.
+struct alignas(sizeof(Vector)) Real {
   Real() = default;
   HWY_INLINE Real(Vector lanes) : v(lanes) {}
   template <class Number, class = ::std::enable_if_t<::std::is_arithmetic_v<Number>>>
