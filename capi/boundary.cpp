@@ -6,11 +6,14 @@ namespace sayso::capi {
 
 AudioView to_view(const sayso_audio* audio) {
   const sayso_audio& a = read(audio, "audio");
-  require(a.format == SAYSO_F32 || a.format == SAYSO_S16, "the audio's format must be SAYSO_F32 or SAYSO_S16");
+  require(a.format == SAYSO_F32 || a.format == SAYSO_S16,
+          "the audio's format must be SAYSO_F32 or SAYSO_S16");
   require(reinterpret_cast<std::uintptr_t>(a.samples) % (a.format == SAYSO_F32 ? 4 : 2) == 0,
           "the samples are not aligned to their type");
-  AudioView view = a.format == SAYSO_F32 ? AudioView(static_cast<const float*>(a.samples), a.frames, a.rate, a.channels)
-                                         : AudioView(static_cast<const std::int16_t*>(a.samples), a.frames, a.rate, a.channels);
+  AudioView view =
+      a.format == SAYSO_F32
+          ? AudioView(static_cast<const float*>(a.samples), a.frames, a.rate, a.channels)
+          : AudioView(static_cast<const std::int16_t*>(a.samples), a.frames, a.rate, a.channels);
   view.channel = a.channel;
   return view;
 }
@@ -22,8 +25,15 @@ SearchOptions to_options(const sayso_options* options) {
 }
 
 void fill(sayso_result& to, const Result& from) {
-  to = {to.size, static_cast<std::int32_t>(from.decision), static_cast<std::int32_t>(from.reason), from.score, from.threshold,
-        from.raw_score, from.speech_seconds, from.narrowband ? 1 : 0, from.final ? 1 : 0};
+  to = {to.size,
+        static_cast<std::int32_t>(from.decision),
+        static_cast<std::int32_t>(from.reason),
+        from.score,
+        from.threshold,
+        from.raw_score,
+        from.speech_seconds,
+        from.narrowband ? 1 : 0,
+        from.final ? 1 : 0};
 }
 
 namespace {
@@ -47,8 +57,12 @@ sayso_status sayso_set_last_error(sayso_status status, const char* message) {
   return status;
 }
 
-const char* sayso_status_name(sayso_status status) { return sayso::status_name(sayso::Status{status}); }
-const char* sayso_decision_name(int32_t decision) { return sayso::decision_name(sayso::Decision{decision}); }
+const char* sayso_status_name(sayso_status status) {
+  return sayso::status_name(sayso::Status{status});
+}
+const char* sayso_decision_name(int32_t decision) {
+  return sayso::decision_name(sayso::Decision{decision});
+}
 const char* sayso_reason_name(int32_t reason) { return sayso::reason_name(sayso::Reason{reason}); }
 const char* sayso_version() { return sayso::version(); }
 const char* sayso_simd_target() { return sayso::simd_target(); }

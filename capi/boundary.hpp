@@ -70,7 +70,8 @@ sayso_status create(Handle** handle, Make make) noexcept {
 template <class Struct>
 void check_size(const Struct* value, const char* name) {
   if (given(value, name)->size < sizeof(Struct) || value->size > 4096) {
-    throw Error(Status::invalid_argument, std::string("the size in `") + name + "` is wrong; start from its _INIT macro");
+    throw Error(Status::invalid_argument,
+                std::string("the size in `") + name + "` is wrong; start from its _INIT macro");
   }
 }
 
@@ -80,8 +81,10 @@ template <class Struct>
 const Struct& read(const Struct* value, const char* name) {
   check_size(value, name);
   const auto* bytes = reinterpret_cast<const unsigned char*>(value);
-  if (std::any_of(bytes + sizeof(Struct), bytes + value->size, [](unsigned char byte) { return byte != 0; })) {
-    throw Error(Status::newer_format, std::string("`") + name + "` asks for what only a newer sayso can do");
+  if (std::any_of(bytes + sizeof(Struct), bytes + value->size,
+                  [](unsigned char byte) { return byte != 0; })) {
+    throw Error(Status::newer_format,
+                std::string("`") + name + "` asks for what only a newer sayso can do");
   }
   return *value;
 }
@@ -90,16 +93,20 @@ const Struct& read(const Struct* value, const char* name) {
 template <class Struct>
 Struct& cleared(Struct* value, const char* name) {
   check_size(value, name);
-  std::memset(reinterpret_cast<unsigned char*>(value) + sizeof value->size, 0, value->size - sizeof value->size);
+  std::memset(reinterpret_cast<unsigned char*>(value) + sizeof value->size, 0,
+              value->size - sizeof value->size);
   return *value;
 }
 
 inline bool flag(std::int64_t value, const char* name) {
-  if (value != 0 && value != 1) throw Error(Status::invalid_argument, std::string("`") + name + "` must be 0 or 1");
+  if (value != 0 && value != 1)
+    throw Error(Status::invalid_argument, std::string("`") + name + "` must be 0 or 1");
   return value == 1;
 }
 
-inline Overwrite to_overwrite(std::int32_t value) { return flag(value, "overwrite") ? Overwrite::yes : Overwrite::no; }
+inline Overwrite to_overwrite(std::int32_t value) {
+  return flag(value, "overwrite") ? Overwrite::yes : Overwrite::no;
+}
 inline const char* or_empty(const char* text) { return text != nullptr ? text : ""; }
 
 AudioView to_view(const sayso_audio* audio);
@@ -110,7 +117,8 @@ void fill(sayso_result& to, const Result& from);
 template <class Decide>
 sayso_status answer(sayso_result* result, Decide decide) noexcept {
   // Even a struct with the wrong size must not go on saying "accept".
-  if (result != nullptr && result->size >= offsetof(sayso_result, score)) result->decision = SAYSO_INSUFFICIENT;
+  if (result != nullptr && result->size >= offsetof(sayso_result, score))
+    result->decision = SAYSO_INSUFFICIENT;
   return guard([&] {
     fill(cleared(result, "result"), Result());
     fill(*result, decide());
@@ -125,7 +133,8 @@ sayso_status copy_out(void* buffer, std::size_t capacity, std::size_t* size, Mak
     const auto bytes = make();
     *size = bytes.size();
     if (buffer == nullptr) return;
-    require(capacity >= bytes.size(), "the buffer is too small; `size` has what is needed", Status::buffer_too_small);
+    require(capacity >= bytes.size(), "the buffer is too small; `size` has what is needed",
+            Status::buffer_too_small);
     if (!bytes.empty()) std::memcpy(buffer, bytes.data(), bytes.size());
   });
 }

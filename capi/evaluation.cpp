@@ -15,7 +15,10 @@ Trials to_trials(const sayso_trials* trials) {
 EvaluationOptions to_evaluation(const sayso_evaluation_options* options) {
   if (options == nullptr) return {};
   const sayso_evaluation_options& o = read(options, "options");
-  return {{o.target_prior, o.miss_cost, o.false_accept_cost}, static_cast<int>(o.resamples), o.confidence, o.seed};
+  return {{o.target_prior, o.miss_cost, o.false_accept_cost},
+          static_cast<int>(o.resamples),
+          o.confidence,
+          o.seed};
 }
 
 void put(double* to, const Estimate& from) {
@@ -26,7 +29,8 @@ void put(double* to, const Estimate& from) {
 
 }  // namespace
 
-sayso_status sayso_trials_evaluate(const sayso_trials* trials, const sayso_evaluation_options* options,
+sayso_status sayso_trials_evaluate(const sayso_trials* trials,
+                                   const sayso_evaluation_options* options,
                                    sayso_evaluation* evaluation) {
   return guard([&] {
     sayso_evaluation& to = cleared(evaluation, "evaluation");
@@ -42,17 +46,20 @@ sayso_status sayso_trials_evaluate(const sayso_trials* trials, const sayso_evalu
   });
 }
 
-sayso_status sayso_trials_open_test(const sayso_trials* development, const sayso_trials* test, int32_t pooled,
-                                    double* false_accept_rate, double* false_reject_rate) {
+sayso_status sayso_trials_open_test(const sayso_trials* development, const sayso_trials* test,
+                                    int32_t pooled, double* false_accept_rate,
+                                    double* false_reject_rate) {
   return guard([&] {
-    const OpenTest outcome = open_test(to_trials(development), to_trials(test),
-                                       flag(pooled, "pooled") ? Thresholds::pooled : Thresholds::per_client);
+    const OpenTest outcome =
+        open_test(to_trials(development), to_trials(test),
+                  flag(pooled, "pooled") ? Thresholds::pooled : Thresholds::per_client);
     *SAYSO_GIVEN(false_accept_rate) = outcome.false_accept_rate;
     *SAYSO_GIVEN(false_reject_rate) = outcome.false_reject_rate;
   });
 }
 
-sayso_status sayso_trials_f_test(const sayso_trials* a, const sayso_trials* b, double* f, double* p) {
+sayso_status sayso_trials_f_test(const sayso_trials* a, const sayso_trials* b, double* f,
+                                 double* p) {
   return guard([&] {
     EvaluationOptions plain;
     plain.resamples = 0;

@@ -23,15 +23,15 @@
  * sayso_model_free(model);
  * @endcode
  *
- * **Errors.** A call that can fail returns a ::sayso_status, which is zero for success, and leaves a
- * message for sayso_last_error(). A rejected speaker is a result, not an error. After a failure, a
- * handle that the call was to make is null, and a result does not accept.
+ * **Errors.** A call that can fail returns a ::sayso_status, which is zero for success, and leaves
+ * a message for sayso_last_error(). A rejected speaker is a result, not an error. After a failure,
+ * a handle that the call was to make is null, and a result does not accept.
  *
  * **Ownership.** Free each handle with its own `_free` function, which takes null too. A handle
  * keeps alive what it needs, so any order will do. No call keeps a pointer that it was given.
  *
- * **Threads.** Any number of threads may share a Model, a Voiceprint or a Gallery. An Enrollment, an
- * Utterance and a search are for one thread at a time.
+ * **Threads.** Any number of threads may share a Model, a Voiceprint or a Gallery. An Enrollment,
+ * an Utterance and a search are for one thread at a time.
  *
  * **Structs** begin with their size, and later releases only add to their ends. Start each from its
  * `_INIT` macro. A null pointer to options means the defaults.
@@ -68,39 +68,40 @@ typedef int32_t sayso_status;
 
 /** The values of ::sayso_status. */
 enum sayso_status_code {
-  SAYSO_OK = 0, /**< No failure. */
-  SAYSO_INVALID_ARGUMENT = 1, /**< A value outside its documented range. */
-  SAYSO_NULL_POINTER = 2, /**< A required pointer was null. */
-  SAYSO_OUT_OF_MEMORY = 3, /**< An allocation failed. */
-  SAYSO_BUFFER_TOO_SMALL = 4, /**< The caller's buffer cannot hold the result. */
-  SAYSO_LIMIT_EXCEEDED = 5, /**< Input past a documented limit. */
-  SAYSO_INVALID_AUDIO = 6, /**< Samples that are not numbers, or a file that holds no audio. */
-  SAYSO_NO_SPEECH = 7, /**< Audio in which nobody speaks. */
+  SAYSO_OK = 0,                /**< No failure. */
+  SAYSO_INVALID_ARGUMENT = 1,  /**< A value outside its documented range. */
+  SAYSO_NULL_POINTER = 2,      /**< A required pointer was null. */
+  SAYSO_OUT_OF_MEMORY = 3,     /**< An allocation failed. */
+  SAYSO_BUFFER_TOO_SMALL = 4,  /**< The caller's buffer cannot hold the result. */
+  SAYSO_LIMIT_EXCEEDED = 5,    /**< Input past a documented limit. */
+  SAYSO_INVALID_AUDIO = 6,     /**< Samples that are not numbers, or a file that holds no audio. */
+  SAYSO_NO_SPEECH = 7,         /**< Audio in which nobody speaks. */
   SAYSO_TOO_LITTLE_SPEECH = 8, /**< Not enough speech for a voiceprint. */
-  SAYSO_TOO_NOISY = 9, /**< Speech too close to the noise to enroll. */
-  SAYSO_CLIPPED = 10, /**< Audio too distorted to enroll. */
-  SAYSO_SECOND_SPEAKER = 11, /**< Enrollment audio with another person in it. */
-  SAYSO_DUPLICATE_AUDIO = 12, /**< Audio that the enrollment already has. */
-  SAYSO_UPDATE_REFUSED = 13, /**< New speech that is not surely the voiceprint's owner. */
-  SAYSO_FILE_NOT_FOUND = 14, /**< No such file. */
-  SAYSO_FILE_EXISTS = 15, /**< The file would be overwritten. */
-  SAYSO_IO_ERROR = 16, /**< Reading or writing failed. */
-  SAYSO_DAMAGED_DATA = 17, /**< Stored bytes that are corrupt, cut short or of another kind. */
-  SAYSO_NEWER_FORMAT = 18, /**< Stored bytes from a later release. */
-  SAYSO_MODEL_MISMATCH = 19, /**< A voiceprint that belongs to another Model. */
-  SAYSO_UNKNOWN_NAME = 20, /**< No method, scorer or gallery member of that name. */
-  SAYSO_NAME_TAKEN = 21, /**< The gallery already has a member of that name. */
-  SAYSO_CONFLICT = 22, /**< The file changed since this gallery read it. */
-  SAYSO_INVALID_RECIPE = 23, /**< A recipe with a wrong key or value. */
-  SAYSO_INVALID_LIST = 24, /**< A list or score file that cannot be read. */
-  SAYSO_RUNTIME_MISSING = 25, /**< ONNX Runtime is needed and was not found. */
-  SAYSO_INVALID_NETWORK = 26, /**< A network file that is damaged or not the one expected. */
-  SAYSO_INTERNAL_ERROR = 27 /**< A fault in the library. */
+  SAYSO_TOO_NOISY = 9,         /**< Speech too close to the noise to enroll. */
+  SAYSO_CLIPPED = 10,          /**< Audio too distorted to enroll. */
+  SAYSO_SECOND_SPEAKER = 11,   /**< Enrollment audio with another person in it. */
+  SAYSO_DUPLICATE_AUDIO = 12,  /**< Audio that the enrollment already has. */
+  SAYSO_UPDATE_REFUSED = 13,   /**< New speech that is not surely the voiceprint's owner. */
+  SAYSO_FILE_NOT_FOUND = 14,   /**< No such file. */
+  SAYSO_FILE_EXISTS = 15,      /**< The file would be overwritten. */
+  SAYSO_IO_ERROR = 16,         /**< Reading or writing failed. */
+  SAYSO_DAMAGED_DATA = 17,     /**< Stored bytes that are corrupt, cut short or of another kind. */
+  SAYSO_NEWER_FORMAT = 18,     /**< Stored bytes from a later release. */
+  SAYSO_MODEL_MISMATCH = 19,   /**< A voiceprint that belongs to another Model. */
+  SAYSO_UNKNOWN_NAME = 20,     /**< No method, scorer or gallery member of that name. */
+  SAYSO_NAME_TAKEN = 21,       /**< The gallery already has a member of that name. */
+  SAYSO_CONFLICT = 22,         /**< The file changed since this gallery read it. */
+  SAYSO_INVALID_RECIPE = 23,   /**< A recipe with a wrong key or value. */
+  SAYSO_INVALID_LIST = 24,     /**< A list or score file that cannot be read. */
+  SAYSO_RUNTIME_MISSING = 25,  /**< ONNX Runtime is needed and was not found. */
+  SAYSO_INVALID_NETWORK = 26,  /**< A network file that is damaged or not the one expected. */
+  SAYSO_INTERNAL_ERROR = 27    /**< A fault in the library. */
 };
 
 /** What went wrong in this thread's last failed call. Valid until its next failed call. */
 SAYSO_API const char* sayso_last_error(void);
-/** Leaves `message` for sayso_last_error() and returns `status`. For libraries built on this one. */
+/** Leaves `message` for sayso_last_error() and returns `status`. For libraries built on this one.
+ */
 SAYSO_API sayso_status sayso_set_last_error(sayso_status status, const char* message);
 /** The name of a status in lower case, such as "no_speech". */
 SAYSO_API const char* sayso_status_name(sayso_status status);
@@ -161,12 +162,12 @@ enum sayso_decision {
 
 /** The values of sayso_result::reason. */
 enum sayso_reason {
-  SAYSO_REASON_NO_SPEECH = 0, /**< Nobody spoke. */
+  SAYSO_REASON_NO_SPEECH = 0,         /**< Nobody spoke. */
   SAYSO_REASON_TOO_LITTLE_SPEECH = 1, /**< Less speech than the Model decides on. */
-  SAYSO_REASON_UNDECIDED = 2, /**< The stream is open, and more speech may settle it. */
-  SAYSO_REASON_ABOVE_THRESHOLD = 3, /**< The score reaches the threshold. */
-  SAYSO_REASON_BELOW_THRESHOLD = 4, /**< The score is short of the threshold. */
-  SAYSO_REASON_GATE = 5, /**< The sound is too far from the voiceprint, whatever the score. */
+  SAYSO_REASON_UNDECIDED = 2,         /**< The stream is open, and more speech may settle it. */
+  SAYSO_REASON_ABOVE_THRESHOLD = 3,   /**< The score reaches the threshold. */
+  SAYSO_REASON_BELOW_THRESHOLD = 4,   /**< The score is short of the threshold. */
+  SAYSO_REASON_GATE = 5,      /**< The sound is too far from the voiceprint, whatever the score. */
   SAYSO_REASON_PREFILTER = 6, /**< A cheaper method has ruled the speaker out. */
   SAYSO_REASON_EMPTY_GALLERY = 7 /**< There is nobody to compare with. */
 };
@@ -210,13 +211,18 @@ SAYSO_API sayso_status sayso_model_load(const void* bytes, size_t size, sayso_mo
 /** Loads a `.sayso` file. */
 SAYSO_API sayso_status sayso_model_load_file(const char* path, sayso_model** model);
 /** The bytes of its file. */
-SAYSO_API sayso_status sayso_model_save(const sayso_model* model, void* buffer, size_t capacity, size_t* size);
+SAYSO_API sayso_status sayso_model_save(const sayso_model* model, void* buffer, size_t capacity,
+                                        size_t* size);
 /** Writes its file atomically. `overwrite` is 1 to replace an existing file, or 0. */
-SAYSO_API sayso_status sayso_model_save_file(const sayso_model* model, const char* path, int32_t overwrite);
+SAYSO_API sayso_status sayso_model_save_file(const sayso_model* model, const char* path,
+                                             int32_t overwrite);
 /** A JSON object: `fingerprint`, `bytes`, `default_method`, `methods`, `scorers`, `recipe`. */
-SAYSO_API sayso_status sayso_model_describe(const sayso_model* model, char* buffer, size_t capacity, size_t* size);
+SAYSO_API sayso_status sayso_model_describe(const sayso_model* model, char* buffer, size_t capacity,
+                                            size_t* size);
 /** Are two clips of the same person? Each needs only as much speech as a test does. */
-SAYSO_API sayso_status sayso_model_compare(const sayso_model* model, const sayso_audio* a, const sayso_audio* b, const sayso_options* options, sayso_result* result);
+SAYSO_API sayso_status sayso_model_compare(const sayso_model* model, const sayso_audio* a,
+                                           const sayso_audio* b, const sayso_options* options,
+                                           sayso_result* result);
 /** Frees the handle. */
 SAYSO_API void sayso_model_free(sayso_model* model);
 
@@ -229,17 +235,26 @@ SAYSO_API void sayso_model_free(sayso_model* model);
 typedef struct sayso_voiceprint sayso_voiceprint;
 
 /** Is the speaker of a whole clip the voiceprint's owner? */
-SAYSO_API sayso_status sayso_voiceprint_verify(const sayso_voiceprint* voiceprint, const sayso_audio* audio, const sayso_options* options, sayso_result* result);
+SAYSO_API sayso_status sayso_voiceprint_verify(const sayso_voiceprint* voiceprint,
+                                               const sayso_audio* audio,
+                                               const sayso_options* options, sayso_result* result);
 /** Loads the bytes of a `.vp` file that `model` made, or a Model with its fingerprint. */
-SAYSO_API sayso_status sayso_voiceprint_load(const sayso_model* model, const void* bytes, size_t size, sayso_voiceprint** voiceprint);
+SAYSO_API sayso_status sayso_voiceprint_load(const sayso_model* model, const void* bytes,
+                                             size_t size, sayso_voiceprint** voiceprint);
 /** Loads a `.vp` file. */
-SAYSO_API sayso_status sayso_voiceprint_load_file(const sayso_model* model, const char* path, sayso_voiceprint** voiceprint);
+SAYSO_API sayso_status sayso_voiceprint_load_file(const sayso_model* model, const char* path,
+                                                  sayso_voiceprint** voiceprint);
 /** The bytes of its file. */
-SAYSO_API sayso_status sayso_voiceprint_save(const sayso_voiceprint* voiceprint, void* buffer, size_t capacity, size_t* size);
-/** Writes its file atomically, with mode 0600. `overwrite` is 1 to replace an existing file, or 0. */
-SAYSO_API sayso_status sayso_voiceprint_save_file(const sayso_voiceprint* voiceprint, const char* path, int32_t overwrite);
-/** A JSON object: `fingerprint`, `bytes`, `speech_seconds`, `updated_seconds`, `narrowband`, `cohort`. */
-SAYSO_API sayso_status sayso_voiceprint_describe(const sayso_voiceprint* voiceprint, char* buffer, size_t capacity, size_t* size);
+SAYSO_API sayso_status sayso_voiceprint_save(const sayso_voiceprint* voiceprint, void* buffer,
+                                             size_t capacity, size_t* size);
+/** Writes its file atomically, with mode 0600. `overwrite` is 1 to replace an existing file, or 0.
+ */
+SAYSO_API sayso_status sayso_voiceprint_save_file(const sayso_voiceprint* voiceprint,
+                                                  const char* path, int32_t overwrite);
+/** A JSON object: `fingerprint`, `bytes`, `speech_seconds`, `updated_seconds`, `narrowband`,
+ * `cohort`. */
+SAYSO_API sayso_status sayso_voiceprint_describe(const sayso_voiceprint* voiceprint, char* buffer,
+                                                 size_t capacity, size_t* size);
 /** Frees the handle. */
 SAYSO_API void sayso_voiceprint_free(sayso_voiceprint* voiceprint);
 
@@ -282,20 +297,27 @@ typedef struct sayso_progress {
   { sizeof(sayso_progress), 0, 0, 0 }
 
 /** Starts a new voiceprint. */
-SAYSO_API sayso_status sayso_enrollment_create(const sayso_model* model, const sayso_enrollment_options* options, sayso_enrollment** enrollment);
+SAYSO_API sayso_status sayso_enrollment_create(const sayso_model* model,
+                                               const sayso_enrollment_options* options,
+                                               sayso_enrollment** enrollment);
 /** Starts an update, which will give a new voiceprint. Each clip must match the original enrollment
  * at a false-accept rate of 0.01%, and all updates together weigh no more than it does. */
-SAYSO_API sayso_status sayso_enrollment_create_update(const sayso_voiceprint* voiceprint, sayso_enrollment** enrollment);
+SAYSO_API sayso_status sayso_enrollment_create_update(const sayso_voiceprint* voiceprint,
+                                                      sayso_enrollment** enrollment);
 /** Takes a whole clip, or refuses it. `progress` may be null; it is filled either way. */
-SAYSO_API sayso_status sayso_enrollment_add(sayso_enrollment* enrollment, const sayso_audio* clip, sayso_progress* progress);
+SAYSO_API sayso_status sayso_enrollment_add(sayso_enrollment* enrollment, const sayso_audio* clip,
+                                            sayso_progress* progress);
 /** Takes the next chunk of a clip. */
-SAYSO_API sayso_status sayso_enrollment_feed(sayso_enrollment* enrollment, const sayso_audio* chunk);
+SAYSO_API sayso_status sayso_enrollment_feed(sayso_enrollment* enrollment,
+                                             const sayso_audio* chunk);
 /** Ends the clip that was fed, and takes it or refuses it. `progress` is as for adding. */
-SAYSO_API sayso_status sayso_enrollment_end_clip(sayso_enrollment* enrollment, sayso_progress* progress);
+SAYSO_API sayso_status sayso_enrollment_end_clip(sayso_enrollment* enrollment,
+                                                 sayso_progress* progress);
 /** Forgets the chunks of a clip that has not ended. */
 SAYSO_API sayso_status sayso_enrollment_discard_clip(sayso_enrollment* enrollment);
 /** Makes the voiceprint of the clips taken so far. */
-SAYSO_API sayso_status sayso_enrollment_finish(const sayso_enrollment* enrollment, sayso_voiceprint** voiceprint);
+SAYSO_API sayso_status sayso_enrollment_finish(const sayso_enrollment* enrollment,
+                                               sayso_voiceprint** voiceprint);
 /** Frees the handle. */
 SAYSO_API void sayso_enrollment_free(sayso_enrollment* enrollment);
 
@@ -304,8 +326,8 @@ SAYSO_API void sayso_enrollment_free(sayso_enrollment* enrollment);
  * Test audio in chunks of any size, with a result at any time.
  *
  * Until it is finished an accept needs more evidence, so it is safe to ask after every chunk and
- * stop at the first decision that is not SAYSO_INSUFFICIENT. The final result does not depend on how
- * the audio was cut. Each reset is a new attempt, with its own chance of a false accept.
+ * stop at the first decision that is not SAYSO_INSUFFICIENT. The final result does not depend on
+ * how the audio was cut. Each reset is a new attempt, with its own chance of a false accept.
  * @{ */
 
 /** An Utterance. */
@@ -314,8 +336,8 @@ typedef struct sayso_utterance sayso_utterance;
 /** How long an utterance listens. */
 typedef struct sayso_utterance_options {
   size_t size; /**< `sizeof(sayso_utterance_options)`. */
-  /** Seconds of audio after which it finishes by itself; 0 for no limit. It also does so once it has
-   * the most speech that the Model uses: 30 s for the built-in one. */
+  /** Seconds of audio after which it finishes by itself; 0 for no limit. It also does so once it
+   * has the most speech that the Model uses: 30 s for the built-in one. */
   double deadline_seconds;
   /** For continuous verification, from 2 to 60: only speech in the last so many seconds of audio
    * counts, and the false-accept rate is per minute of an impostor's speech. 0 otherwise. */
@@ -327,7 +349,9 @@ typedef struct sayso_utterance_options {
   { sizeof(sayso_utterance_options), 0, 0 }
 
 /** Starts an empty stream. */
-SAYSO_API sayso_status sayso_utterance_create(const sayso_model* model, const sayso_utterance_options* options, sayso_utterance** utterance);
+SAYSO_API sayso_status sayso_utterance_create(const sayso_model* model,
+                                              const sayso_utterance_options* options,
+                                              sayso_utterance** utterance);
 /** Takes the next chunk. A bad one changes nothing. Once finished, it ignores audio. */
 SAYSO_API sayso_status sayso_utterance_feed(sayso_utterance* utterance, const sayso_audio* chunk);
 /** Says that no more audio will come. */
@@ -335,9 +359,13 @@ SAYSO_API sayso_status sayso_utterance_finish(sayso_utterance* utterance);
 /** Forgets all audio. */
 SAYSO_API sayso_status sayso_utterance_reset(sayso_utterance* utterance);
 /** Is the speaker so far the voiceprint's owner? */
-SAYSO_API sayso_status sayso_utterance_verify(sayso_utterance* utterance, const sayso_voiceprint* voiceprint, const sayso_options* options, sayso_result* result);
+SAYSO_API sayso_status sayso_utterance_verify(sayso_utterance* utterance,
+                                              const sayso_voiceprint* voiceprint,
+                                              const sayso_options* options, sayso_result* result);
 /** The distance of one of the Model's `scorers`, negated; minus infinity with too little speech. */
-SAYSO_API sayso_status sayso_utterance_scorer_score(sayso_utterance* utterance, const sayso_voiceprint* voiceprint, const char* scorer, double* score);
+SAYSO_API sayso_status sayso_utterance_scorer_score(sayso_utterance* utterance,
+                                                    const sayso_voiceprint* voiceprint,
+                                                    const char* scorer, double* score);
 /** Frees the handle. */
 SAYSO_API void sayso_utterance_free(sayso_utterance* utterance);
 
@@ -354,36 +382,50 @@ typedef struct sayso_candidates sayso_candidates;
 /** Makes an empty gallery. */
 SAYSO_API sayso_status sayso_gallery_create(const sayso_model* model, sayso_gallery** gallery);
 /** Loads the bytes of a gallery file. */
-SAYSO_API sayso_status sayso_gallery_load(const sayso_model* model, const void* bytes, size_t size, sayso_gallery** gallery);
+SAYSO_API sayso_status sayso_gallery_load(const sayso_model* model, const void* bytes, size_t size,
+                                          sayso_gallery** gallery);
 /** Loads a gallery file. */
-SAYSO_API sayso_status sayso_gallery_load_file(const sayso_model* model, const char* path, sayso_gallery** gallery);
+SAYSO_API sayso_status sayso_gallery_load_file(const sayso_model* model, const char* path,
+                                               sayso_gallery** gallery);
 /** The bytes of its file. If another thread adds a member between the two calls, ask again. */
-SAYSO_API sayso_status sayso_gallery_save(const sayso_gallery* gallery, void* buffer, size_t capacity, size_t* size);
-/** Writes its file atomically, with mode 0600. With `overwrite` 0, it replaces only a file that this
- * gallery was loaded from or has saved, and fails with SAYSO_CONFLICT if that has changed since. */
-SAYSO_API sayso_status sayso_gallery_save_file(const sayso_gallery* gallery, const char* path, int32_t overwrite);
+SAYSO_API sayso_status sayso_gallery_save(const sayso_gallery* gallery, void* buffer,
+                                          size_t capacity, size_t* size);
+/** Writes its file atomically, with mode 0600. With `overwrite` 0, it replaces only a file that
+ * this gallery was loaded from or has saved, and fails with SAYSO_CONFLICT if that has changed
+ * since. */
+SAYSO_API sayso_status sayso_gallery_save_file(const sayso_gallery* gallery, const char* path,
+                                               int32_t overwrite);
 /** Adds a member, or fails with SAYSO_NAME_TAKEN. */
-SAYSO_API sayso_status sayso_gallery_add(sayso_gallery* gallery, const char* name, const sayso_voiceprint* voiceprint);
+SAYSO_API sayso_status sayso_gallery_add(sayso_gallery* gallery, const char* name,
+                                         const sayso_voiceprint* voiceprint);
 /** Gives a member another voiceprint, or fails with SAYSO_UNKNOWN_NAME. */
-SAYSO_API sayso_status sayso_gallery_replace(sayso_gallery* gallery, const char* name, const sayso_voiceprint* voiceprint);
+SAYSO_API sayso_status sayso_gallery_replace(sayso_gallery* gallery, const char* name,
+                                             const sayso_voiceprint* voiceprint);
 /** Removes a member; the next save holds nothing of them. */
 SAYSO_API sayso_status sayso_gallery_remove(sayso_gallery* gallery, const char* name);
 /** A member's voiceprint, as a handle of the caller's own. */
-SAYSO_API sayso_status sayso_gallery_get(const sayso_gallery* gallery, const char* name, sayso_voiceprint** voiceprint);
+SAYSO_API sayso_status sayso_gallery_get(const sayso_gallery* gallery, const char* name,
+                                         sayso_voiceprint** voiceprint);
 /** How many members there are. */
 SAYSO_API sayso_status sayso_gallery_count(const sayso_gallery* gallery, size_t* count);
 /** The members' names in the order of their bytes, each followed by a zero byte. */
-SAYSO_API sayso_status sayso_gallery_names(const sayso_gallery* gallery, char* buffer, size_t capacity, size_t* size);
+SAYSO_API sayso_status sayso_gallery_names(const sayso_gallery* gallery, char* buffer,
+                                           size_t capacity, size_t* size);
 /** Searches for the speaker of an utterance, as it stands; finish it first if it is a whole clip.
- * If `result` accepts, the first candidate is the speaker. If it rejects, the speaker is unknown. */
-SAYSO_API sayso_status sayso_gallery_identify(const sayso_gallery* gallery, sayso_utterance* utterance, const sayso_options* options, sayso_result* result, sayso_candidates** candidates);
+ * If `result` accepts, the first candidate is the speaker. If it rejects, the speaker is unknown.
+ */
+SAYSO_API sayso_status sayso_gallery_identify(const sayso_gallery* gallery,
+                                              sayso_utterance* utterance,
+                                              const sayso_options* options, sayso_result* result,
+                                              sayso_candidates** candidates);
 /** Frees the handle. */
 SAYSO_API void sayso_gallery_free(sayso_gallery* gallery);
 
 /** How many candidates there are; zero for a null pointer. */
 SAYSO_API size_t sayso_candidates_count(const sayso_candidates* candidates);
 /** A candidate's name, valid until they are freed, and their own result, which may be null. */
-SAYSO_API sayso_status sayso_candidates_get(const sayso_candidates* candidates, size_t index, const char** name, sayso_result* result);
+SAYSO_API sayso_status sayso_candidates_get(const sayso_candidates* candidates, size_t index,
+                                            const char** name, sayso_result* result);
 /** Frees the handle. */
 SAYSO_API void sayso_candidates_free(sayso_candidates* candidates);
 
@@ -392,7 +434,8 @@ SAYSO_API void sayso_candidates_free(sayso_candidates* candidates);
  * Making a Model from labelled speech, and fitting one to a product's own microphones.
  * @{ */
 
-/** One clip of one person. Structs are passed through an array of pointers, so that they can grow. */
+/** One clip of one person. Structs are passed through an array of pointers, so that they can grow.
+ */
 typedef struct sayso_recording {
   size_t size;              /**< `sizeof(sayso_recording)`. */
   const char* speaker;      /**< Who speaks. */
@@ -410,8 +453,8 @@ typedef struct sayso_training_options {
   size_t size; /**< `sizeof(sayso_training_options)`. */
   /** "default", "hybrid-vq", "conformity", or the JSON text of a recipe; null for the first. */
   const char* recipe;
-  const void* network;             /**< The bytes of a network file that the recipe uses, or null. */
-  size_t network_size;             /**< How many bytes. */
+  const void* network; /**< The bytes of a network file that the recipe uses, or null. */
+  size_t network_size; /**< How many bytes. */
   const sayso_audio* const* noise; /**< Sounds to mix into augmented copies. */
   size_t noise_count;              /**< How many sounds. */
   size_t threads;                  /**< From 1 to 1024. The Model is the same for any number. */
@@ -425,14 +468,20 @@ typedef struct sayso_training_options {
   { sizeof(sayso_training_options), NULL, NULL, 0, NULL, 0, 1, NULL, NULL }
 
 /** Learns all that a recipe needs from eight or more speakers. */
-SAYSO_API sayso_status sayso_model_train(const sayso_recording* const* recordings, size_t count, const sayso_training_options* options, sayso_model** model);
+SAYSO_API sayso_status sayso_model_train(const sayso_recording* const* recordings, size_t count,
+                                         const sayso_training_options* options,
+                                         sayso_model** model);
 /** Adds eight or more speakers to the cohort of `base`, and refits its calibration to them. The
  * voiceprints of `base` load under the result. */
-SAYSO_API sayso_status sayso_model_adapt(const sayso_model* base, const sayso_recording* const* recordings, size_t count, const sayso_training_options* options, sayso_model** model);
+SAYSO_API sayso_status sayso_model_adapt(const sayso_model* base,
+                                         const sayso_recording* const* recordings, size_t count,
+                                         const sayso_training_options* options,
+                                         sayso_model** model);
 
 /** @} */
 /** @defgroup evaluation Evaluation
- * Error rates of scored trials. Rates are fractions, and NaN where the trials do not determine them.
+ * Error rates of scored trials. Rates are fractions, and NaN where the trials do not determine
+ * them.
  * @{ */
 
 /** Scored trials, as parallel arrays. */
@@ -466,13 +515,14 @@ typedef struct sayso_evaluation_options {
 #define SAYSO_EVALUATION_OPTIONS_INIT \
   { sizeof(sayso_evaluation_options), 0.01, 1, 1, 0.95, 1000, 1 }
 
-/** The measures of one system. Each array is the value, then its interval's lower and upper ends. */
+/** The measures of one system. Each array is the value, then its interval's lower and upper ends.
+ */
 typedef struct sayso_evaluation {
-  size_t size;                 /**< `sizeof(sayso_evaluation)`. */
-  double eer[3];               /**< The equal-error rate at one threshold for all. */
-  double mean_client_eer[3];   /**< The mean of the clients' own equal-error rates. */
-  double min_dcf[3];           /**< The least normalised detection cost. */
-  double cllr[3];              /**< The cost of the finite scores as log-likelihood ratios, in bits. */
+  size_t size;               /**< `sizeof(sayso_evaluation)`. */
+  double eer[3];             /**< The equal-error rate at one threshold for all. */
+  double mean_client_eer[3]; /**< The mean of the clients' own equal-error rates. */
+  double min_dcf[3];         /**< The least normalised detection cost. */
+  double cllr[3]; /**< The cost of the finite scores as log-likelihood ratios, in bits. */
   double false_accept_rate[3]; /**< Of the decisions. */
   double false_reject_rate[3]; /**< Of the decisions. */
   double min_cllr;             /**< Cllr after the best calibration. */
@@ -484,12 +534,17 @@ typedef struct sayso_evaluation {
   { sizeof(sayso_evaluation), {0}, {0}, {0}, {0}, {0}, {0}, 0, 0 }
 
 /** Measures a system. */
-SAYSO_API sayso_status sayso_trials_evaluate(const sayso_trials* trials, const sayso_evaluation_options* options, sayso_evaluation* evaluation);
+SAYSO_API sayso_status sayso_trials_evaluate(const sayso_trials* trials,
+                                             const sayso_evaluation_options* options,
+                                             sayso_evaluation* evaluation);
 /** The open test: sets equal-error thresholds on `development` and gives the error rates that they
  * make on `test`. `pooled` is 1 for one threshold, or 0 for one per client. */
-SAYSO_API sayso_status sayso_trials_open_test(const sayso_trials* development, const sayso_trials* test, int32_t pooled, double* false_accept_rate, double* false_reject_rate);
+SAYSO_API sayso_status sayso_trials_open_test(const sayso_trials* development,
+                                              const sayso_trials* test, int32_t pooled,
+                                              double* false_accept_rate, double* false_reject_rate);
 /** The F-test between two systems, over the equal-error rates of the clients that both have. */
-SAYSO_API sayso_status sayso_trials_f_test(const sayso_trials* a, const sayso_trials* b, double* f, double* p);
+SAYSO_API sayso_status sayso_trials_f_test(const sayso_trials* a, const sayso_trials* b, double* f,
+                                           double* p);
 
 /** @} */
 

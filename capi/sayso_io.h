@@ -9,8 +9,8 @@
  * sayso_io_audio_free(clip);
  * @endcode
  *
- * The format is told from the content. A path is only ever a local file or pipe, or "-" for standard
- * input: no URL or playlist is followed. Errors and ownership are as in sayso.h.
+ * The format is told from the content. A path is only ever a local file or pipe, or "-" for
+ * standard input: no URL or playlist is followed. Errors and ownership are as in sayso.h.
  */
 #ifndef SAYSO_IO_H
 #define SAYSO_IO_H
@@ -38,7 +38,8 @@ SAYSO_API sayso_status sayso_io_decoder_read(sayso_io_decoder* decoder, sayso_au
 /** Frees the handle. */
 SAYSO_API void sayso_io_decoder_free(sayso_io_decoder* decoder);
 
-/** Stops FFmpeg from printing to standard error, in the whole process. Call it before any thread. */
+/** Stops FFmpeg from printing to standard error, in the whole process. Call it before any thread.
+ */
 SAYSO_API void sayso_io_silence(void);
 
 #ifdef __cplusplus

@@ -22,7 +22,8 @@ TrainingOptions to_training(const sayso_training_options* options) {
   if (options == nullptr) return result;
   const sayso_training_options& o = read(options, "options");
   if (o.recipe != nullptr) result.recipe = o.recipe;
-  require(o.network_size <= kMaxNetworkBytes, "a network has at most 512 MiB", Status::limit_exceeded);
+  require(o.network_size <= kMaxNetworkBytes, "a network has at most 512 MiB",
+          Status::limit_exceeded);
   if (o.network_size > 0) {
     const auto* bytes = static_cast<const std::uint8_t*>(given(o.network, "network"));
     result.network.assign(bytes, bytes + o.network_size);
@@ -33,7 +34,9 @@ TrainingOptions to_training(const sayso_training_options* options) {
   }
   result.threads = o.threads;
   if (o.progress != nullptr) {
-    result.progress = [o](const char* stage, size_t done, size_t total) { o.progress(o.context, stage, done, total); };
+    result.progress = [o](const char* stage, size_t done, size_t total) {
+      o.progress(o.context, stage, done, total);
+    };
   }
   return result;
 }
@@ -42,10 +45,14 @@ TrainingOptions to_training(const sayso_training_options* options) {
 
 sayso_status sayso_model_train(const sayso_recording* const* recordings, size_t count,
                                const sayso_training_options* options, sayso_model** model) {
-  return create(model, [&] { return train(to_recordings(recordings, count), to_training(options)); });
+  return create(model,
+                [&] { return train(to_recordings(recordings, count), to_training(options)); });
 }
 
-sayso_status sayso_model_adapt(const sayso_model* base, const sayso_recording* const* recordings, size_t count,
-                               const sayso_training_options* options, sayso_model** model) {
-  return create(model, [&] { return adapt(SAYSO_VALUE(base), to_recordings(recordings, count), to_training(options)); });
+sayso_status sayso_model_adapt(const sayso_model* base, const sayso_recording* const* recordings,
+                               size_t count, const sayso_training_options* options,
+                               sayso_model** model) {
+  return create(model, [&] {
+    return adapt(SAYSO_VALUE(base), to_recordings(recordings, count), to_training(options));
+  });
 }

@@ -3,7 +3,8 @@
 using namespace sayso;
 using namespace sayso::capi;
 
-sayso_status sayso_utterance_create(const sayso_model* model, const sayso_utterance_options* options,
+sayso_status sayso_utterance_create(const sayso_model* model,
+                                    const sayso_utterance_options* options,
                                     sayso_utterance** utterance) {
   return create(utterance, [&] {
     if (options == nullptr) return Utterance(SAYSO_VALUE(model));
@@ -26,11 +27,14 @@ sayso_status sayso_utterance_reset(sayso_utterance* utterance) {
 
 sayso_status sayso_utterance_verify(sayso_utterance* utterance, const sayso_voiceprint* voiceprint,
                                     const sayso_options* options, sayso_result* result) {
-  return answer(result, [&] { return SAYSO_VALUE(utterance).verify(SAYSO_VALUE(voiceprint), to_options(options)); });
+  return answer(result, [&] {
+    return SAYSO_VALUE(utterance).verify(SAYSO_VALUE(voiceprint), to_options(options));
+  });
 }
 
-sayso_status sayso_utterance_scorer_score(sayso_utterance* utterance, const sayso_voiceprint* voiceprint,
-                                          const char* scorer, double* score) {
+sayso_status sayso_utterance_scorer_score(sayso_utterance* utterance,
+                                          const sayso_voiceprint* voiceprint, const char* scorer,
+                                          double* score) {
   return guard([&] {
     *SAYSO_GIVEN(score) = Result().raw_score;
     *score = SAYSO_VALUE(utterance).scorer_score(SAYSO_VALUE(voiceprint), SAYSO_GIVEN(scorer));

@@ -15,7 +15,8 @@ constexpr float kLeastVoiceShare = 0.15F;  // Of a clip, for a second voice to b
 template <class Sample>
 void count_peaks(const Sample* samples, const AudioView& audio, float scale, float* previous,
                  float& peak, double& seconds) {
-  const int first = std::max(audio.channel - 1, 0), last = audio.channel > 0 ? audio.channel : audio.channels;
+  const int first = std::max(audio.channel - 1, 0),
+            last = audio.channel > 0 ? audio.channel : audio.channels;
   const double each = 1.0 / audio.rate / (last - first);
   for (std::size_t t = 0; t < audio.frames; ++t) {
     for (int c = first; c < last; ++c) {
@@ -62,20 +63,23 @@ std::array<Pieces, 2> split_in_two(const ModelData& model, const Pieces& clip) {
   const std::vector<float> to_first = likeness_to({least(likeness_to(clip))});
   const std::vector<float> to_second = likeness_to({least(to_first)});
   std::array<Pieces, 2> groups;
-  for (std::size_t i = 0; i < clip.size(); ++i) groups[to_second[i] > to_first[i] ? 0 : 1].push_back(clip[i]);
+  for (std::size_t i = 0; i < clip.size(); ++i)
+    groups[to_second[i] > to_first[i] ? 0 : 1].push_back(clip[i]);
   return groups;
 }
 
 }  // namespace
 
 void ClippingMeter::add(const AudioView& audio) {
-  if (audio.f32 != nullptr) return count_peaks(audio.f32, audio, 1, previous_.data(), peak_, seconds_at_peak_);
+  if (audio.f32 != nullptr)
+    return count_peaks(audio.f32, audio, 1, previous_.data(), peak_, seconds_at_peak_);
   count_peaks(audio.s16, audio, 1.0F / 32768, previous_.data(), peak_, seconds_at_peak_);
 }
 
 void ClippingMeter::check(float speech_seconds) const {
   require(seconds_at_peak_ <= kMostClipped * speech_seconds,
-          "the audio is clipped: lower the microphone's gain, or move away from it", Status::clipped);
+          "the audio is clipped: lower the microphone's gain, or move away from it",
+          Status::clipped);
 }
 
 void check_noise(const Speech& speech) {
@@ -84,13 +88,15 @@ void check_noise(const Speech& speech) {
     if (verdict.speech) contrasts.push_back(verdict.contrast);
   }
   require(percentile(std::move(contrasts), 0.5) >= kLeastContrast,
-          "there is too much noise: find a quieter place, or move nearer the microphone", Status::too_noisy);
+          "there is too much noise: find a quieter place, or move nearer the microphone",
+          Status::too_noisy);
 }
 
 Buffer<float> level_changes(const Speech& speech) {
   Buffer<float> changes;
   for (std::size_t t = 1; t < speech.verdicts.size(); ++t) {
-    const float ratio = (speech.verdicts[t].energy + 1e-20F) / (speech.verdicts[t - 1].energy + 1e-20F);
+    const float ratio =
+        (speech.verdicts[t].energy + 1e-20F) / (speech.verdicts[t - 1].energy + 1e-20F);
     changes.push_back(std::clamp(std::log(ratio), -1.0F, 1.0F));
   }
   return changes;
@@ -103,7 +109,8 @@ void check_novelty(const Buffer<float>& clip, const Buffer<float>& earlier) {
   if (run < 8 || earlier.size() < run) return;
   const float enough = run == kRun ? kSameRecording : 0.999F;
   std::vector<float> lengths(earlier.size() - run + 1);
-  for (std::size_t at = 0; at < lengths.size(); ++at) lengths[at] = std::sqrt(kernels::dot(&earlier[at], &earlier[at], run));
+  for (std::size_t at = 0; at < lengths.size(); ++at)
+    lengths[at] = std::sqrt(kernels::dot(&earlier[at], &earlier[at], run));
   std::size_t matches = 0;
   for (std::size_t i = 0; i < kRuns; ++i) {
     const float* own = &clip[i * (clip.size() - run) / (kRuns - 1)];
@@ -116,17 +123,21 @@ void check_novelty(const Buffer<float>& clip, const Buffer<float>& earlier) {
       break;
     }
   }
-  require(matches < 2, "this audio has been given already: record something new", Status::duplicate_audio);
+  require(matches < 2, "this audio has been given already: record something new",
+          Status::duplicate_audio);
 }
 
 void check_one_speaker(const ModelData& model, const Pieces& clip, const Pieces& earlier) {
   if (clip.size() > 1) {
-    const std::array<Pieces, 2> groups = clip.size() == 2 ? std::array<Pieces, 2>{{{clip[0]}, {clip[1]}}} : split_in_two(model, clip);
+    const std::array<Pieces, 2> groups = clip.size() == 2
+                                             ? std::array<Pieces, 2>{{{clip[0]}, {clip[1]}}}
+                                             : split_in_two(model, clip);
     const float smaller = std::min(seconds_of(groups[0]), seconds_of(groups[1]));
     require(smaller < kLeastVoiceShare * seconds_of(clip) || !differ(model, groups[0], groups[1]),
             "more than one person speaks in this audio", Status::second_speaker);
   }
-  require(!differ(model, earlier, clip), "this is not the voice of the earlier audio", Status::second_speaker);
+  require(!differ(model, earlier, clip), "this is not the voice of the earlier audio",
+          Status::second_speaker);
 }
 
 }  // namespace sayso

@@ -5,7 +5,8 @@
 namespace sayso {
 
 Test::Test(const ModelData& model) : model_(&model) {
-  for (std::size_t in = 0; in < model.recipe.bands(); ++in) probes_[in].resize(model.scorers[in].size());
+  for (std::size_t in = 0; in < model.recipe.bands(); ++in)
+    probes_[in].resize(model.scorers[in].size());
 }
 
 Probe& Test::probe(Band in, std::size_t scorer) {
@@ -19,8 +20,11 @@ void Test::forget_probes() {
   }
 }
 
-Matrix BlockEvidence::of(const Scorer& scorer, MatrixView frames, std::size_t block, std::size_t settled) {
-  const auto closes = [&](std::size_t first, std::size_t of) { return first + block + block / 2 <= of; };
+Matrix BlockEvidence::of(const Scorer& scorer, MatrixView frames, std::size_t block,
+                         std::size_t settled) {
+  const auto closes = [&](std::size_t first, std::size_t of) {
+    return first + block + block / 2 <= of;
+  };
   while (closes(closed_frames_, std::min(settled, frames.rows))) {
     scorer.merge(closed_, scorer.evidence(frames.middle_rows(closed_frames_, block)));
     closed_frames_ += block;
@@ -45,11 +49,13 @@ void StreamTest::look_at(const Speech& speech, std::size_t count, std::size_t se
 
 void StreamTest::reset() {
   forget_probes();
-  for (std::size_t in = 0; in < model().recipe.bands(); ++in) blocks_[in].assign(model().scorers[in].size(), {});
+  for (std::size_t in = 0; in < model().recipe.bands(); ++in)
+    blocks_[in].assign(model().scorers[in].size(), {});
 }
 
 Matrix StreamTest::evidence(Band in, std::size_t scorer) {
-  return blocks_[in][scorer].of(*model().scorers[in][scorer], speech_->frames.view().middle_rows(0, count_),
+  return blocks_[in][scorer].of(*model().scorers[in][scorer],
+                                speech_->frames.view().middle_rows(0, count_),
                                 model().block_frames(), settled_);
 }
 
@@ -100,7 +106,8 @@ Result decide(const Profile& profile, Test& test, std::size_t method_index, doub
   const float ratio = calibration.log_likelihood_ratio(score, durations);
   const auto gate_passes = [&](const Gate& gate) {
     const Client& client = *clients[gate.scorer];
-    return passes_gate(test.probe(band, gate.scorer).distance(client), fitted.gate_k, gate.smax(client));
+    return passes_gate(test.probe(band, gate.scorer).distance(client), fitted.gate_k,
+                       gate.smax(client));
   };
   if (!std::isfinite(ratio) || (method.gate && !gate_passes(*method.gate))) {
     result.reason = Reason::gate;

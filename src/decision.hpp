@@ -29,7 +29,8 @@ class Test {
 };
 
 /// Frames are summarised in blocks, and the last block is from a half to one and a half as long as
-/// the others. So a block is final once half a block follows it, and is then never summarised again.
+/// the others. So a block is final once half a block follows it, and is then never summarised
+/// again.
 class BlockEvidence {
  public:
   /// The first `settled` frames are the same in every later call.

@@ -23,7 +23,8 @@ void add_update(const Scorers& scorers, const BandRecord& update, BandRecord& st
   stored.added.resize(scorers.size());
   for (std::size_t s = 0; s < scorers.size(); ++s) {
     const Matrix& fresh = update.original[s].statistics;
-    stored.added[s] = scorers[s]->combine(first ? fresh : stored.added[s], first ? 0 : fade, fresh, fade * weight);
+    stored.added[s] = scorers[s]->combine(first ? fresh : stored.added[s], first ? 0 : fade, fresh,
+                                          fade * weight);
   }
   stored.added_seconds = fade * total;
 }
@@ -34,7 +35,8 @@ struct Enrollment::State {
   State(Model of, EnrollmentOptions chosen)
       : model(std::move(of)),
         options(std::move(chosen)),
-        analyser(model.data().routine, model.data().analyser_options(limits().max_enrollment_seconds)) {}
+        analyser(model.data().routine,
+                 model.data().analyser_options(limits().max_enrollment_seconds)) {}
 
   const Recipe::DecisionSettings& limits() const { return model.data().recipe.decision; }
   void take(const Speech& speech);
@@ -68,9 +70,11 @@ void Enrollment::State::take(const Speech& speech) {
   }
   if (updating) {
     PiecesTest test(data, all_of(fresh));
-    require(!lack_of_speech(test), "there is too little speech to tell whose it is", Status::too_little_speech);
+    require(!lack_of_speech(test), "there is too little speech to tell whose it is",
+            Status::too_little_speech);
     require(decide(original, test, data.recipe.default_method, kUpdateRate).accepted(),
-            "the audio is not surely enough the voiceprint's owner to update it", Status::update_refused);
+            "the audio is not surely enough the voiceprint's owner to update it",
+            Status::update_refused);
   }
   Speech joined = short_clips;
   if (speech.frames.rows() < data.frames(data.recipe.speech.min_piece_seconds)) {
@@ -89,7 +93,8 @@ void Enrollment::State::take(const Speech& speech) {
 }
 
 Record Enrollment::State::record() const {
-  const std::vector<Piece> last = short_clips.frames.empty() ? std::vector<Piece>() : make_pieces(model.data(), short_clips);
+  const std::vector<Piece> last =
+      short_clips.frames.empty() ? std::vector<Piece>() : make_pieces(model.data(), short_clips);
   Pieces all = all_of(pieces);
   for (const Piece& piece : last) all.push_back(&piece);
   Record result = make_record(model.data(), all);
@@ -156,7 +161,8 @@ Progress Enrollment::progress() const {
   const float seconds = state_->model.data().seconds(state_->speech_frames);
   const double good = std::max(limits.good_enrollment_seconds, limits.min_enrollment_seconds);
   return {seconds, static_cast<int>(std::min(100.0, 100 * seconds / good)),
-          state_->updating ? seconds > 0 : seconds >= static_cast<float>(limits.min_enrollment_seconds)};
+          state_->updating ? seconds > 0
+                           : seconds >= static_cast<float>(limits.min_enrollment_seconds)};
 }
 
 Voiceprint Enrollment::finish() const {
@@ -165,7 +171,8 @@ Voiceprint Enrollment::finish() const {
   if (!so_far.ready) {
     throw Error(Status::too_little_speech, "there is " + tenths(so_far.speech_seconds) +
                                                " s of speech, and a voiceprint needs " +
-                                               tenths(state_->limits().min_enrollment_seconds) + " s");
+                                               tenths(state_->limits().min_enrollment_seconds) +
+                                               " s");
   }
   const Record fresh = state_->record();
   if (!state_->updating) return seal_voiceprint(state_->model, fresh);

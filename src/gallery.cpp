@@ -8,7 +8,8 @@ namespace sayso {
 
 std::size_t Gallery::State::row_of(const std::string& name) const {
   const auto found = rows.find(name);
-  if (found == rows.end()) throw Error(Status::unknown_name, "the gallery has nobody named \"" + name + "\"");
+  if (found == rows.end())
+    throw Error(Status::unknown_name, "the gallery has nobody named \"" + name + "\"");
   return found->second;
 }
 
@@ -22,7 +23,8 @@ void Gallery::add(const std::string& name, const Voiceprint& voiceprint) {
   State::Member member{name, voiceprint.under(model())};
   const auto lock = state_->writing();
   auto& members = state_->members;
-  require(members.size() < kMaxMembers, "a gallery has at most a million members", Status::limit_exceeded);
+  require(members.size() < kMaxMembers, "a gallery has at most a million members",
+          Status::limit_exceeded);
   // All that can fail comes before the first change.
   if (members.size() == members.capacity()) members.reserve(2 * members.size() + 1);
   state_->index.reserve_one();
@@ -75,13 +77,14 @@ const Model& Gallery::model() const { return state_->model; }
 Identification Gallery::identify(Utterance& utterance, const SearchOptions& options) const {
   validate_rate(options.far);
   require(options.candidates > 0, "a search returns at least one candidate");
-  require(same_model(model(), utterance.model()), "the utterance was not made with the gallery's Model",
-          Status::model_mismatch);
+  require(same_model(model(), utterance.model()),
+          "the utterance was not made with the gallery's Model", Status::model_mismatch);
   const Recipe& recipe = model().data().recipe;
   const std::size_t method = recipe.method_index(options.method);
   Utterance::State& stream = *utterance.state_;
   Test& test = stream.look();
-  if (const std::optional<Result> lack = lack_of_speech(test)) return {stream.settle(*lack), {}, {}};
+  if (const std::optional<Result> lack = lack_of_speech(test))
+    return {stream.settle(*lack), {}, {}};
   // The speech is summarised before the lock is taken, which is most of the work.
   for (const Term& term : recipe.methods[method].terms) test.probe(test.band, term.scorer);
 
@@ -89,7 +92,8 @@ Identification Gallery::identify(Utterance& utterance, const SearchOptions& opti
   const auto& members = state_->members;
   std::vector<std::size_t> rows;
   const std::size_t wanted = std::max(options.shortlist, options.candidates);
-  if (options.shortlist > 0 && wanted < members.size() && state_->index.usable() && method == recipe.default_method) {
+  if (options.shortlist > 0 && wanted < members.size() && state_->index.usable() &&
+      method == recipe.default_method) {
     rows = state_->index.nearest(test, wanted);
   } else {
     rows.resize(members.size());
@@ -106,14 +110,17 @@ Identification Gallery::identify(Utterance& utterance, const SearchOptions& opti
   const double rate = stream.rate_per_look(options.far) / static_cast<double>(members.size());
   std::vector<std::pair<Result, const std::string*>> scored;
   for (const std::size_t row : rows) {
-    scored.emplace_back(decide(members[row].voiceprint.data().profile, test, method, rate), &members[row].name);
+    scored.emplace_back(decide(members[row].voiceprint.data().profile, test, method, rate),
+                        &members[row].name);
   }
-  const auto end = scored.begin() + static_cast<std::ptrdiff_t>(std::min(options.candidates, scored.size()));
+  const auto end =
+      scored.begin() + static_cast<std::ptrdiff_t>(std::min(options.candidates, scored.size()));
   std::partial_sort(scored.begin(), end, scored.end(), [](const auto& a, const auto& b) {
     return a.first.score != b.first.score ? a.first.score > b.first.score : *a.second < *b.second;
   });
   Identification found;
-  for (auto best = scored.begin(); best != end; ++best) found.candidates.push_back({*best->second, stream.settle(best->first)});
+  for (auto best = scored.begin(); best != end; ++best)
+    found.candidates.push_back({*best->second, stream.settle(best->first)});
   found.result = found.candidates[0].result;
   if (found.result.accepted()) found.speaker = found.candidates[0].name;
   return found;

@@ -16,7 +16,8 @@ Gallery open_gallery(const Model& model, const SharedBytes& bytes) {
   std::string_view rest = tensors.get("voiceprints", ElementType::u8).bytes.text();
   Gallery gallery(model);
   for (std::size_t i = 0; i < names.size(); ++i) {
-    require(sizes[i] <= rest.size(), "the gallery's voiceprints are cut short", Status::damaged_data);
+    require(sizes[i] <= rest.size(), "the gallery's voiceprints are cut short",
+            Status::damaged_data);
     // Each gets a copy of its own, so that removing a member frees and wipes their bytes.
     gallery.add(names[i], Voiceprint::load(rest.data(), sizes[i], model));
     rest.remove_prefix(sizes[i]);
@@ -68,7 +69,8 @@ Bytes Gallery::save() const {
   }
   std::vector<std::uint32_t> sizes;
   std::size_t total = 0;
-  for (const SharedBytes& file : files) total += sizes.emplace_back(static_cast<std::uint32_t>(file.size));
+  for (const SharedBytes& file : files)
+    total += sizes.emplace_back(static_cast<std::uint32_t>(file.size));
   Bytes joined(total);
   std::uint8_t* next = joined.data();
   for (const SharedBytes& file : files) next = std::copy_n(file.data.get(), file.size, next);
@@ -84,14 +86,19 @@ Bytes Gallery::save() const {
 void Gallery::save_file(const std::string& path, Overwrite overwrite) const {
   const std::lock_guard lock(state_->saving);
   const Bytes bytes = save();
-  std::string checksum(stated_checksum({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
+  std::string checksum(
+      stated_checksum({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
   std::string& known = state_->known_files[real_path(path)];
   const auto check_unchanged = [&] {
-    if (overwrite == Overwrite::yes || known.empty() || checksum_on_disk(path).value_or(known) == known) return;
-    throw Error(Status::conflict, path + ": somebody else has saved this gallery since it was read; "
-                                         "load it again and repeat the change");
+    if (overwrite == Overwrite::yes || known.empty() ||
+        checksum_on_disk(path).value_or(known) == known)
+      return;
+    throw Error(Status::conflict, path +
+                                      ": somebody else has saved this gallery since it was read; "
+                                      "load it again and repeat the change");
   };
-  write_file(path, bytes.data(), bytes.size(), {overwrite == Overwrite::yes || !known.empty(), true, check_unchanged});
+  write_file(path, bytes.data(), bytes.size(),
+             {overwrite == Overwrite::yes || !known.empty(), true, check_unchanged});
   known = std::move(checksum);
 }
 

@@ -12,7 +12,8 @@ Json parse_json(std::string_view text, Status status) {
     if (event == Json::parse_event_t::object_end) keys.pop_back();
     if (event == Json::parse_event_t::key) {
       const auto& key = value.get_ref<const std::string&>();
-      if (!keys.back().insert(key).second) throw Error(status, "the key \"" + key + "\" is given twice");
+      if (!keys.back().insert(key).second)
+        throw Error(status, "the key \"" + key + "\" is given twice");
       require(keys.back().size() <= kMaxKeys, "a JSON object has more than 4096 keys", status);
     }
     return true;

@@ -21,9 +21,13 @@ std::string fingerprint_of(const Recipe& recipe, const Tensors& tensors) {
 }  // namespace
 
 Pipeline::Pipeline(std::string json)
-    : recipe_text(std::move(json)), recipe(parse_recipe(recipe_text)), routine(recipe.front_ends, true) {}
+    : recipe_text(std::move(json)),
+      recipe(parse_recipe(recipe_text)),
+      routine(recipe.front_ends, true) {}
 
-std::size_t Pipeline::frames(double seconds) const { return std::lround(seconds * routine.frame_rate()); }
+std::size_t Pipeline::frames(double seconds) const {
+  return std::lround(seconds * routine.frame_rate());
+}
 
 float Pipeline::seconds(std::size_t frames) const {
   return static_cast<float>(static_cast<double>(frames) / routine.frame_rate());
@@ -37,17 +41,21 @@ Band Pipeline::band_of(const FrameVerdict* verdicts, std::size_t count) const {
   return recipe.speech.telephone && is_narrowband(verdicts, count) ? kNarrow : kWide;
 }
 
-Scorers load_scorers(const Recipe& recipe, Band band, const Tensors& tensors, SharedSummaries& shared) {
+Scorers load_scorers(const Recipe& recipe, Band band, const Tensors& tensors,
+                     SharedSummaries& shared) {
   Scorers scorers;
   for (const ScorerSettings& settings : recipe.scorers[band]) {
-    const auto& scorer = scorers.emplace_back(load_scorer({settings, kBandNames[band], tensors, shared}));
+    const auto& scorer =
+        scorers.emplace_back(load_scorer({settings, kBandNames[band], tensors, shared}));
     require(!settings.uses.background() || scorer->background().size() >= 3,
             "a cohort has fewer than three speakers", Status::damaged_data);
   }
   return scorers;
 }
 
-std::string calibration_name(std::size_t band) { return std::string("calibration/") + kBandNames[band]; }
+std::string calibration_name(std::size_t band) {
+  return std::string("calibration/") + kBandNames[band];
+}
 
 ModelData::ModelData(SharedBytes stored_bytes, Tensors stored_tensors)
     : Pipeline(stored_tensors.text("recipe")),
@@ -57,7 +65,8 @@ ModelData::ModelData(SharedBytes stored_bytes, Tensors stored_tensors)
   SharedSummaries shared;
   for (std::size_t band = 0; band < recipe.bands(); ++band) {
     scorers.push_back(load_scorers(recipe, Band(band), tensors, shared));
-    const MatrixView rows = tensors.matrix(calibration_name(band), recipe.methods.size(), FittedMethod::kFloats);
+    const MatrixView rows =
+        tensors.matrix(calibration_name(band), recipe.methods.size(), FittedMethod::kFloats);
     std::memcpy(static_cast<void*>(fitted.emplace_back(rows.rows).data()), rows.data,
                 rows.rows * sizeof(FittedMethod));
   }
@@ -86,12 +95,15 @@ Model Model::load(const void* bytes, std::size_t size) {
   return open_model(copy_container(kModelKind, bytes, size));
 }
 
-Model Model::load_file(const std::string& path) { return load_container(kModelKind, path, open_model); }
+Model Model::load_file(const std::string& path) {
+  return load_container(kModelKind, path, open_model);
+}
 
 Bytes Model::save() const { return data_->bytes.copy(); }
 
 void Model::save_file(const std::string& path, Overwrite overwrite) const {
-  write_file(path, data_->bytes.data.get(), data_->bytes.size, {overwrite == Overwrite::yes, false, {}});
+  write_file(path, data_->bytes.data.get(), data_->bytes.size,
+             {overwrite == Overwrite::yes, false, {}});
 }
 
 const std::string& Model::fingerprint() const { return data_->fingerprint; }

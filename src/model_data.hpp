@@ -26,7 +26,8 @@ struct Pipeline {
 
 using Scorers = std::vector<std::unique_ptr<const Scorer>>;
 
-Scorers load_scorers(const Recipe& recipe, Band band, const Tensors& tensors, SharedSummaries& shared);
+Scorers load_scorers(const Recipe& recipe, Band band, const Tensors& tensors,
+                     SharedSummaries& shared);
 
 /// The tensor that holds a row of FittedMethod for each method.
 std::string calibration_name(std::size_t band);

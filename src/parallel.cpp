@@ -9,7 +9,8 @@
 
 namespace sayso {
 
-void Workers::run(const char* stage, std::size_t count, const std::function<void(std::size_t)>& job) const {
+void Workers::run(const char* stage, std::size_t count,
+                  const std::function<void(std::size_t)>& job) const {
   std::atomic<std::size_t> next = 0;
   std::mutex mutex;
   std::size_t done = 0, failed_job = count;

@@ -6,7 +6,8 @@
 
 namespace sayso {
 
-using ProgressCallback = std::function<void(const char* stage, std::size_t done, std::size_t total)>;
+using ProgressCallback =
+    std::function<void(const char* stage, std::size_t done, std::size_t total)>;
 
 struct Workers {
   std::size_t threads = 1;

@@ -3,7 +3,8 @@
 namespace sayso {
 
 std::vector<MatrixView> cut_into_pieces(MatrixView frames, std::size_t block) {
-  const std::size_t count = frames.rows < block ? 1 : std::max<std::size_t>(2, (frames.rows + block / 2) / block);
+  const std::size_t count =
+      frames.rows < block ? 1 : std::max<std::size_t>(2, (frames.rows + block / 2) / block);
   std::vector<MatrixView> pieces;
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t first = i * frames.rows / count;
@@ -22,7 +23,8 @@ std::vector<Piece> make_pieces(const ModelData& model, const Speech& speech) {
     piece.seconds = model.seconds(speech.speech_frames(first, frames.rows));
     first += frames.rows;
     for (std::size_t in = band; in < model.recipe.bands(); ++in) {
-      for (const auto& scorer : model.scorers[in]) piece.evidence[in].push_back(scorer->evidence(frames));
+      for (const auto& scorer : model.scorers[in])
+        piece.evidence[in].push_back(scorer->evidence(frames));
     }
   }
   return pieces;
@@ -55,7 +57,8 @@ Record make_record(const ModelData& model, const Pieces& pieces) {
   return record;
 }
 
-PiecesTest::PiecesTest(const ModelData& model, Pieces pieces) : Test(model), pieces_(std::move(pieces)) {
+PiecesTest::PiecesTest(const ModelData& model, Pieces pieces)
+    : Test(model), pieces_(std::move(pieces)) {
   for (const Piece* piece : pieces_) {
     band = std::max(band, piece->band);
     seconds += piece->seconds;
@@ -64,7 +67,8 @@ PiecesTest::PiecesTest(const ModelData& model, Pieces pieces) : Test(model), pie
 
 Matrix PiecesTest::evidence(Band in, std::size_t scorer) {
   Matrix total;
-  for (const Piece* piece : pieces_) model().scorers[in][scorer]->merge(total, piece->evidence[in][scorer]);
+  for (const Piece* piece : pieces_)
+    model().scorers[in][scorer]->merge(total, piece->evidence[in][scorer]);
   return total;
 }
 
@@ -79,7 +83,8 @@ float Likeness::to(PiecesTest& other) {
   for (const Term& term : model.recipe.methods[method].terms) {
     if (clients[term.scorer]) continue;
     const Scorer& scorer = *model.scorers[band][term.scorer];
-    clients[term.scorer].emplace(scorer, Enrolled{scorer.fit(own_.evidence(band, term.scorer)), {}}, "");
+    clients[term.scorer].emplace(scorer, Enrolled{scorer.fit(own_.evidence(band, term.scorer)), {}},
+                                 "");
   }
   const Durations durations{std::max(other.seconds, 0.1F), std::max(own_.seconds, 0.1F)};
   return model.fitted[band][method].calibration.log_likelihood_ratio(

@@ -17,7 +17,8 @@ Names keys_of(const Section& section, std::size_t most) {
       section.fail(name, "is not a name: use up to 64 lower-case letters, digits, - and _");
     }
   }
-  if (names.empty() || names.size() > most) section.fail("", "must name 1 to " + std::to_string(most));
+  if (names.empty() || names.size() > most)
+    section.fail("", "must name 1 to " + std::to_string(most));
   return names;
 }
 
@@ -62,13 +63,15 @@ void read_input(Section& section, const Recipe& recipe, const Names& front_ends,
   }
   input.columns = front_end.columns();
   input.heard_columns = band == kNarrow ? telephone_bands(front_end) : input.columns;
-  if (band == kNarrow && input.heard_columns < 2) section.fail("front_end", "has no telephone band");
+  if (band == kNarrow && input.heard_columns < 2)
+    section.fail("front_end", "has no telephone band");
   section.choose("normalise", input.normalise, {"none", "mean", "mean-and-variance"});
   section.read("cepstra", input.cepstra, 0, static_cast<double>(input.heard_columns - 1));
   section.choose("slopes", input.slopes, {"none", "append", "only"});
 }
 
-ScorerSettings read_scorer(Section section, const Recipe& recipe, const Names& front_ends, Band band) {
+ScorerSettings read_scorer(Section section, const Recipe& recipe, const Names& front_ends,
+                           Band band) {
   ScorerSettings s;
   const Names types = scorer_types();
   std::size_t type = 0;
@@ -150,7 +153,9 @@ void read_methods(Section& top, const Names& scorers, Recipe& recipe) {
   }
   bool pairs = false;
   top.read("pairs", pairs);
-  const auto single = [](const Method& m) { return m.terms.size() == 1 && !m.gate && !m.prefilter; };
+  const auto single = [](const Method& m) {
+    return m.terms.size() == 1 && !m.gate && !m.prefilter;
+  };
   for (std::size_t a = 0, count = methods.size(); pairs && a < count; ++a) {
     for (std::size_t b = a + 1; b < count; ++b) {
       if (!single(methods[a]) || !single(methods[b])) continue;
@@ -162,7 +167,8 @@ void read_methods(Section& top, const Names& scorers, Recipe& recipe) {
   }
   Names names;
   for (const Method& method : methods) names.push_back(method.name);
-  recipe.default_method = (std::find(names.begin(), names.end(), "default") - names.begin()) % names.size();
+  recipe.default_method =
+      (std::find(names.begin(), names.end(), "default") - names.begin()) % names.size();
   top.choose("default_method", recipe.default_method, names);
 }
 
@@ -208,7 +214,8 @@ std::string fingerprint_text(const Json& json, const std::vector<ScorerSettings>
     Json settings = json["scorers"][scorer.name];
     settings.erase("cohort");
     if (settings.contains("telephone")) settings["telephone"].erase("cohort");
-    parts.push_back(Json::array({scorer.name, settings, scorer.uses.published_gate, scorer.uses.cross_validated_gate}));
+    parts.push_back(Json::array(
+        {scorer.name, settings, scorer.uses.published_gate, scorer.uses.cross_validated_gate}));
   }
   return parts.dump();
 }
@@ -218,8 +225,9 @@ Json recipe_json(std::string_view name_or_json) {
   const std::string name(is_name ? name_or_json : "");
   const std::string_view text = is_name ? built_in_file(name + ".json") : name_or_json;
   if (text.empty()) {
-    throw Error(Status::invalid_recipe, "there is no recipe \"" + name +
-                                            "\"; the built-in ones are default, hybrid-vq and conformity");
+    throw Error(Status::invalid_recipe,
+                "there is no recipe \"" + name +
+                    "\"; the built-in ones are default, hybrid-vq and conformity");
   }
   require(text.size() <= 1 << 16, "a recipe has at most 64 KiB", Status::limit_exceeded);
   Json json = parse_json(text, Status::invalid_recipe);
@@ -240,15 +248,19 @@ std::size_t Recipe::method_index(std::string_view name) const {
   if (name.empty() || name == "default") return default_method;
   const std::size_t plus = name.find('+');
   const std::string swapped =
-      plus == std::string_view::npos ? "" : std::string(name.substr(plus + 1)) + "+" + std::string(name.substr(0, plus));
+      plus == std::string_view::npos
+          ? ""
+          : std::string(name.substr(plus + 1)) + "+" + std::string(name.substr(0, plus));
   for (std::size_t i = 0; i < methods.size(); ++i) {
     if (methods[i].name == name || methods[i].name == swapped) return i;
   }
   std::string known;
   for (const Method& method : methods) {
-    if (method.name.find('+') == std::string::npos) known += (known.empty() ? "" : ", ") + method.name;
+    if (method.name.find('+') == std::string::npos)
+      known += (known.empty() ? "" : ", ") + method.name;
   }
-  throw Error(Status::unknown_name, "the Model has no method \"" + std::string(name) + "\"; it has " + known);
+  throw Error(Status::unknown_name,
+              "the Model has no method \"" + std::string(name) + "\"; it has " + known);
 }
 
 Recipe parse_recipe(std::string_view text) {
@@ -257,14 +269,16 @@ Recipe parse_recipe(std::string_view text) {
   Section top(json, "");
   Recipe recipe;
   // A mistyped key explains a missing one, so it is reported first.
-  for (const char* key : {"front_ends", "speech", "decision", "scorers", "methods", "pairs", "default_method", "training"}) {
+  for (const char* key : {"front_ends", "speech", "decision", "scorers", "methods", "pairs",
+                          "default_method", "training"}) {
     top.allow(key);
   }
   top.finish();
   read_settings(top, recipe);
   Section front_ends = top.section("front_ends");
   const Names front_end_names = keys_of(front_ends, 4);
-  for (const std::string& name : front_end_names) recipe.front_ends.push_back(read_front_end(front_ends.section(name)));
+  for (const std::string& name : front_end_names)
+    recipe.front_ends.push_back(read_front_end(front_ends.section(name)));
 
   Section scorers = top.section("scorers");
   const Names scorer_names = keys_of(scorers, 32);
@@ -287,17 +301,21 @@ Recipe parse_recipe(std::string_view text) {
   return recipe;
 }
 
-std::string resolve_recipe(std::string_view name_or_json, const std::vector<std::string>& settings) {
+std::string resolve_recipe(std::string_view name_or_json,
+                           const std::vector<std::string>& settings) {
   Json json = recipe_json(name_or_json);
   for (const std::string& setting : settings) {
     const std::size_t equals = setting.find('=');
     std::string path = setting.substr(0, equals);
-    if (equals == std::string::npos || setting.size() > 4096 || std::count(path.begin(), path.end(), '.') > 8) {
-      throw Error(Status::invalid_recipe, "a setting has the form path.to.key=value, not \"" + setting + "\"");
+    if (equals == std::string::npos || setting.size() > 4096 ||
+        std::count(path.begin(), path.end(), '.') > 8) {
+      throw Error(Status::invalid_recipe,
+                  "a setting has the form path.to.key=value, not \"" + setting + "\"");
     }
     const std::string value = setting.substr(equals + 1);
     Json patch = Json::accept(value) ? parse_json(value, Status::invalid_recipe) : Json(value);
-    for (std::size_t dot = 0; dot != std::string::npos; path.resize(dot == std::string::npos ? 0 : dot)) {
+    for (std::size_t dot = 0; dot != std::string::npos;
+         path.resize(dot == std::string::npos ? 0 : dot)) {
       dot = path.rfind('.');
       patch = Json::object({{path.substr(dot + 1), std::move(patch)}});
     }

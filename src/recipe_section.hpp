@@ -65,7 +65,8 @@ class Section {
   /// Fails on any key that nothing has asked for.
   void finish() const {
     for (const auto& item : json_.items()) {
-      if (known_.count(item.key()) == 0) fail(item.key(), "is not a key; the keys there are " + listed(known_));
+      if (known_.count(item.key()) == 0)
+        fail(item.key(), "is not a key; the keys there are " + listed(known_));
     }
   }
 

@@ -19,7 +19,8 @@ ShortlistIndex::ShortlistIndex(const ModelData& model)
   for (const Scorers& scorers : model.scorers) {
     bands_.emplace_back().width = scorers[term_.scorer]->direction_size();
   }
-  if (std::any_of(bands_.begin(), bands_.end(), [](const InBand& in) { return in.width == 0; })) bands_.clear();
+  if (std::any_of(bands_.begin(), bands_.end(), [](const InBand& in) { return in.width == 0; }))
+    bands_.clear();
 }
 
 void ShortlistIndex::reserve_one() {
@@ -69,7 +70,8 @@ std::vector<std::size_t> ShortlistIndex::nearest(Test& test, std::size_t count) 
     const auto rank = [&](std::size_t row) {
       const Entry& entry = in.entries[row];
       if (entry.scale == 0) return false;
-      const float distance = adaptive_normalised(1 - entry.scale * products[row], entry.moments, moments);
+      const float distance =
+          adaptive_normalised(1 - entry.scale * products[row], entry.moments, moments);
       if (!std::isnan(distance)) ranked.emplace_back(distance, row);
       return true;
     };

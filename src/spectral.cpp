@@ -11,9 +11,11 @@ Matrix inverse_root(MatrixView symmetric) {
   const Eigen::MatrixXd input = as_eigen(symmetric).cast<double>();
   const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(input);
   const Eigen::ArrayXd values = solver.eigenvalues().reverse();
-  const Eigen::VectorXd scales = (values > 1e-6 * values[0] && values > 0).select(values.rsqrt(), 0);
+  const Eigen::VectorXd scales =
+      (values > 1e-6 * values[0] && values > 0).select(values.rsqrt(), 0);
   Matrix result(symmetric.rows, symmetric.cols);
-  as_eigen(result) = (solver.eigenvectors().rowwise().reverse() * scales.asDiagonal()).cast<float>();
+  as_eigen(result) =
+      (solver.eigenvectors().rowwise().reverse() * scales.asDiagonal()).cast<float>();
   return result;
 }
 

@@ -7,8 +7,8 @@
 
 namespace sayso {
 
-/// W with W W' the pseudo-inverse of `symmetric`. Its columns are the eigenvectors, strongest first,
-/// each over the root of its eigenvalue; those that rounding cannot tell from zero are zero.
+/// W with W W' the pseudo-inverse of `symmetric`. Its columns are the eigenvectors, strongest
+/// first, each over the root of its eigenvalue; those that rounding cannot tell from zero are zero.
 Matrix inverse_root(MatrixView symmetric);
 
 /// x with A x = b, for a positive definite A stored row by row.

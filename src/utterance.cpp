@@ -14,8 +14,9 @@ constexpr float kEarlyReject = -6;
 AnalyserOptions analyser_options(const ModelData& model, const UtteranceOptions& options) {
   require(options.deadline_seconds >= 0 && options.deadline_seconds <= 1e9,
           "the deadline must be zero or a positive number of seconds");
-  require(options.window_seconds == 0 || (options.window_seconds >= 2 && options.window_seconds <= 60),
-          "the window must be zero, or from 2 to 60 seconds");
+  require(
+      options.window_seconds == 0 || (options.window_seconds >= 2 && options.window_seconds <= 60),
+      "the window must be zero, or from 2 to 60 seconds");
   AnalyserOptions result = model.analyser_options(model.recipe.decision.max_test_seconds);
   result.window_frames = model.frames(options.window_seconds);
   return result;
@@ -34,13 +35,16 @@ Test& Utterance::State::look() {
   const bool sliding = options.window_seconds > 0;
   std::size_t count = speech.frames.rows();
   // Early looks fall at fixed amounts of speech, so asking more often earns no more of them.
-  if (!analyser.done() && !sliding && count >= model.data().frames(model.data().recipe.decision.min_test_seconds)) {
+  if (!analyser.done() && !sliding &&
+      count >= model.data().frames(model.data().recipe.decision.min_test_seconds)) {
     const Recipe::DecisionSettings& decision = model.data().recipe.decision;
-    count -= (count - model.data().frames(decision.min_test_seconds)) % model.data().frames(decision.look_every_seconds);
+    count -= (count - model.data().frames(decision.min_test_seconds)) %
+             model.data().frames(decision.look_every_seconds);
   }
   const std::tuple key(count, sliding ? audio_seconds : 0, analyser.done());
   // A test that was short of speech has no probes to reuse, and the verdicts may have changed.
-  if (looked_at != key || lack_of_speech(test)) test.look_at(speech, count, analyser.settled_frames());
+  if (looked_at != key || lack_of_speech(test))
+    test.look_at(speech, count, analyser.settled_frames());
   looked_at = key;
   return test;
 }
@@ -67,7 +71,8 @@ Utterance::Utterance(const Model& model, const UtteranceOptions& options)
 
 Utterance::Utterance(const Model& model, const AudioView& audio)
     : state_(std::make_unique<State>(model, UtteranceOptions())) {
-  state_->analyser.reserve(model.data().frames(static_cast<double>(audio.frames % (1ULL << 32)) / std::max(audio.rate, kMinRate)));
+  state_->analyser.reserve(model.data().frames(static_cast<double>(audio.frames % (1ULL << 32)) /
+                                               std::max(audio.rate, kMinRate)));
   feed(audio);
   finish();
 }
@@ -83,7 +88,8 @@ void Utterance::feed(const AudioView& audio) {
   // Rounding to a sample makes the cut independent of how the chunks' lengths were summed.
   const double left = std::round((deadline - state_->audio_seconds) * audio.rate);
   const bool due = deadline > 0 && left <= static_cast<double>(audio.frames);
-  state_->analyser.feed(due ? audio.slice(0, static_cast<std::size_t>(std::max(left, 0.0))) : audio);
+  state_->analyser.feed(due ? audio.slice(0, static_cast<std::size_t>(std::max(left, 0.0)))
+                            : audio);
   state_->audio_seconds += static_cast<double>(audio.frames) / audio.rate;
   if (due) finish();
 }
@@ -106,13 +112,15 @@ Result Utterance::verify(const Voiceprint& voiceprint, const VerifyOptions& opti
   const Voiceprint own = voiceprint.under(model());
   Test& test = state_->look();
   const std::optional<Result> lack = lack_of_speech(test);
-  return state_->settle(lack ? *lack : decide(own.data().profile, test, method, state_->rate_per_look(options.far)));
+  return state_->settle(
+      lack ? *lack : decide(own.data().profile, test, method, state_->rate_per_look(options.far)));
 }
 
 float Utterance::scorer_score(const Voiceprint& voiceprint, const std::string& scorer) {
   const std::vector<std::string> names = model().scorers();
   const std::size_t index = std::find(names.begin(), names.end(), scorer) - names.begin();
-  if (index == names.size()) throw Error(Status::unknown_name, "the Model has no scorer \"" + scorer + "\"");
+  if (index == names.size())
+    throw Error(Status::unknown_name, "the Model has no scorer \"" + scorer + "\"");
   const Voiceprint own = voiceprint.under(model());
   Test& test = state_->look();
   if (lack_of_speech(test)) return Result().raw_score;
@@ -132,10 +140,12 @@ Result Utterance::compare(Utterance& other, const VerifyOptions& options) {
   if (const std::optional<Result> lack = lack_of_speech(tested.test)) return tested.settle(*lack);
   const ModelData& data = tested.model.data();
   const std::vector<Piece> pieces = make_pieces(data, enrolled.analyser.speech());
-  return tested.settle(decide(make_profile(data, make_record(data, all_of(pieces))), tested.test, method, options.far));
+  return tested.settle(decide(make_profile(data, make_record(data, all_of(pieces))), tested.test,
+                              method, options.far));
 }
 
-Result compare(const AudioView& a, const AudioView& b, const VerifyOptions& options, const Model& model) {
+Result compare(const AudioView& a, const AudioView& b, const VerifyOptions& options,
+               const Model& model) {
   Utterance second(model, b);
   return Utterance(model, a).compare(second, options);
 }

@@ -21,7 +21,8 @@ Record read_record(const Model& model, const SharedBytes& bytes) {
     stored.seconds = seconds[band][0];
     stored.added_seconds = seconds[band][1];
     // The last band is the narrowest, which all speech has.
-    require(stored.added_seconds >= 0 && (stored.seconds >= 0.01F || (stored.seconds == 0 && band + 1 < bands)),
+    require(stored.added_seconds >= 0 &&
+                (stored.seconds >= 0.01F || (stored.seconds == 0 && band + 1 < bands)),
             "the voiceprint has no speech", Status::damaged_data);
     if (stored.seconds == 0) continue;
     const Scorers& scorers = model.data().scorers[band];
@@ -29,7 +30,8 @@ Record read_record(const Model& model, const SharedBytes& bytes) {
     for (std::size_t s = 0; s < scorers.size(); ++s) {
       const auto read = [&](const char* part) {
         const Scorer::Shape shape = scorers[s]->statistics_shape();
-        return get_rounded(tensors, tensor_name(band, part, scorers[s]->settings().name), shape.rows, shape.cols);
+        return get_rounded(tensors, tensor_name(band, part, scorers[s]->settings().name),
+                           shape.rows, shape.cols);
       };
       stored.original.push_back({read("original"), {smax[s][0], smax[s][1]}});
       if (stored.added_seconds > 0) stored.added.push_back(read("added"));
@@ -42,8 +44,9 @@ Record read_record(const Model& model, const SharedBytes& bytes) {
 
 void require_model(const Model& model, const std::string& fingerprint, const char* what) {
   if (fingerprint == model.fingerprint()) return;
-  throw Error(Status::model_mismatch, std::string("the ") + what + " belongs to Model " + fingerprint +
-                                          ", not to this one, " + model.fingerprint());
+  throw Error(Status::model_mismatch, std::string("the ") + what + " belongs to Model " +
+                                          fingerprint + ", not to this one, " +
+                                          model.fingerprint());
 }
 
 Profile make_profile(const ModelData& model, const Record& record) {
@@ -54,7 +57,8 @@ Profile make_profile(const ModelData& model, const Record& record) {
     for (std::size_t s = 0; s < stored.original.size(); ++s) {
       const Scorer& scorer = *model.scorers[band][s];
       Enrolled enrolled = stored.original[s];
-      if (!stored.added.empty()) enrolled.statistics = scorer.combine(enrolled.statistics, 1, stored.added[s], 1);
+      if (!stored.added.empty())
+        enrolled.statistics = scorer.combine(enrolled.statistics, 1, stored.added[s], 1);
       profile.bands[band].clients.emplace_back(std::in_place, scorer, enrolled, record.identity);
     }
   }
@@ -86,7 +90,8 @@ Voiceprint seal_voiceprint(const Model& model, const Record& record) {
       };
       write("original", stored.original[s].statistics, ElementType::i16);
       if (!stored.added.empty()) write("added", stored.added[s], ElementType::i8);
-      smax.append(Matrix{{stored.original[s].smax.published, stored.original[s].smax.cross_validated}});
+      smax.append(
+          Matrix{{stored.original[s].smax.published, stored.original[s].smax.cross_validated}});
     }
     if (!smax.empty()) tensors.put(tensor_name(band, "smax"), smax);
   }
@@ -106,7 +111,8 @@ Voiceprint Voiceprint::load_file(const std::string& path, const Model& model) {
 Bytes Voiceprint::save() const { return data_->bytes.copy(); }
 
 void Voiceprint::save_file(const std::string& path, Overwrite overwrite) const {
-  write_file(path, data_->bytes.data.get(), data_->bytes.size, {overwrite == Overwrite::yes, true, {}});
+  write_file(path, data_->bytes.data.get(), data_->bytes.size,
+             {overwrite == Overwrite::yes, true, {}});
 }
 
 const Model& Voiceprint::model() const { return data_->model; }
@@ -132,13 +138,14 @@ std::vector<std::string> Voiceprint::cohort() const {
 }
 
 std::string Voiceprint::describe() const {
-  return Json{{"kind", "voiceprint"},
-              {"fingerprint", model().fingerprint()},
-              {"bytes", data_->bytes.size},
-              {"speech_seconds", speech_seconds()},
-              {"updated_seconds", record_of(*this).bands[model().data().recipe.bands() - 1].added_seconds},
-              {"narrowband", data_->profile.band_for(kWide) == kNarrow},
-              {"cohort", cohort()}}
+  return Json{
+      {"kind", "voiceprint"},
+      {"fingerprint", model().fingerprint()},
+      {"bytes", data_->bytes.size},
+      {"speech_seconds", speech_seconds()},
+      {"updated_seconds", record_of(*this).bands[model().data().recipe.bands() - 1].added_seconds},
+      {"narrowband", data_->profile.band_for(kWide) == kNarrow},
+      {"cohort", cohort()}}
       .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -13,7 +13,9 @@ struct sayso_io_decoder {
 
 namespace {
 
-sayso_audio to_c(const AudioView& view) { return SAYSO_AUDIO_F32(view.f32, view.frames, view.rate, view.channels); }
+sayso_audio to_c(const AudioView& view) {
+  return SAYSO_AUDIO_F32(view.f32, view.frames, view.rate, view.channels);
+}
 
 struct OwnedAudio : sayso_audio {
   explicit OwnedAudio(Audio decoded) : sayso_audio(to_c(decoded)), audio(std::move(decoded)) {}

@@ -30,8 +30,8 @@ struct EnrollmentOptions {
 /// How far an Enrollment has come.
 struct Progress {
   float speech_seconds = 0;  ///< In the clips that it has taken.
-  int percent = 0;           ///< 100 once more speech would add little: 20 s for the built-in Model.
-  bool ready = false;        ///< Whether finish() will succeed: from 5 s for the built-in Model.
+  int percent = 0;     ///< 100 once more speech would add little: 20 s for the built-in Model.
+  bool ready = false;  ///< Whether finish() will succeed: from 5 s for the built-in Model.
 };
 
 /// Takes clips, whole or in chunks, and keeps only their statistics. One thread at a time.
@@ -41,7 +41,8 @@ struct Progress {
 class Enrollment {
  public:
   /// For a new voiceprint.
-  explicit Enrollment(const Model& model = Model::built_in(), const EnrollmentOptions& options = {});
+  explicit Enrollment(const Model& model = Model::built_in(),
+                      const EnrollmentOptions& options = {});
   /// For an update of `voiceprint`. Each clip must match its *original* enrollment at a
   /// false-accept rate of 0.01%. One update weighs at most half as much as the original, and all
   /// updates together at most as much.

@@ -68,7 +68,8 @@ class Gallery {
   Bytes save() const;
   /// Writes its file, atomically and durably, for its owner alone to read. It replaces a file that
   /// this gallery was loaded from or has saved, provided that nobody has changed it since.
-  /// @throws Error conflict if somebody has, and file_exists for any other file, unless `overwrite`.
+  /// @throws Error conflict if somebody has, and file_exists for any other file, unless
+  /// `overwrite`.
   void save_file(const std::string& path, Overwrite overwrite = Overwrite::no) const;
 
  private:

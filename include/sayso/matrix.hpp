@@ -47,16 +47,16 @@ class Matrix {
     for (const auto& row : rows) append({row.begin(), 1, row.size(), row.size()});
   }
 
-  std::size_t rows() const { return rows_; }                ///< How many rows there are.
-  std::size_t cols() const { return cols_; }                ///< Values in each row.
-  std::size_t size() const { return values_.size(); }       ///< Values in all.
-  bool empty() const { return values_.empty(); }            ///< Whether there are no values.
-  float* data() { return values_.data(); }                  ///< The first value.
-  const float* data() const { return values_.data(); }      ///< The first value.
-  float* begin() { return data(); }                         ///< For loops over all values.
-  float* end() { return data() + size(); }                  ///< For loops over all values.
-  const float* begin() const { return data(); }             ///< For loops over all values.
-  const float* end() const { return data() + size(); }      ///< For loops over all values.
+  std::size_t rows() const { return rows_; }            ///< How many rows there are.
+  std::size_t cols() const { return cols_; }            ///< Values in each row.
+  std::size_t size() const { return values_.size(); }   ///< Values in all.
+  bool empty() const { return values_.empty(); }        ///< Whether there are no values.
+  float* data() { return values_.data(); }              ///< The first value.
+  const float* data() const { return values_.data(); }  ///< The first value.
+  float* begin() { return data(); }                     ///< For loops over all values.
+  float* end() { return data() + size(); }              ///< For loops over all values.
+  const float* begin() const { return data(); }         ///< For loops over all values.
+  const float* end() const { return data() + size(); }  ///< For loops over all values.
   MatrixView view() const { return {data(), rows_, cols_, cols_}; }  ///< A view of all of it.
   operator MatrixView() const { return view(); }                     ///< A view of all of it.
   /// The start of a row.

@@ -68,7 +68,8 @@ class Utterance {
 };
 
 /// Is the speaker of a whole clip the owner of `voiceprint`?
-Result verify(const Voiceprint& voiceprint, const AudioView& audio, const VerifyOptions& options = {});
+Result verify(const Voiceprint& voiceprint, const AudioView& audio,
+              const VerifyOptions& options = {});
 
 /// Are two whole clips of the same person?
 Result compare(const AudioView& a, const AudioView& b, const VerifyOptions& options = {},

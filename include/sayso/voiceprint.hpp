@@ -14,7 +14,8 @@ class Voiceprint {
  public:
   /// From the bytes of a `.vp` file, which are copied.
   /// @throws Error model_mismatch if another Model made it; damaged_data; newer_format.
-  static Voiceprint load(const void* bytes, std::size_t size, const Model& model = Model::built_in());
+  static Voiceprint load(const void* bytes, std::size_t size,
+                         const Model& model = Model::built_in());
   /// From a `.vp` file.
   static Voiceprint load_file(const std::string& path, const Model& model = Model::built_in());
 

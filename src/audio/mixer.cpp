@@ -37,8 +37,9 @@ void validate(const AudioView& audio) {
                                               " Hz; it must be from 8000 to 192000");
   }
   if (audio.channels < 1 || audio.channels > kMaxChannels) {
-    throw Error(audio.channels < 1 ? Status::invalid_argument : Status::limit_exceeded,
-                "the audio has " + std::to_string(audio.channels) + " channels; it may have 1 to 64");
+    throw Error(
+        audio.channels < 1 ? Status::invalid_argument : Status::limit_exceeded,
+        "the audio has " + std::to_string(audio.channels) + " channels; it may have 1 to 64");
   }
   if (audio.channel < 0 || audio.channel > audio.channels) {
     throw Error(Status::invalid_argument, "channel " + std::to_string(audio.channel) +
@@ -46,7 +47,8 @@ void validate(const AudioView& audio) {
                                               std::to_string(audio.channels));
   }
   if (audio.frames == 0) return;
-  require(audio.f32 != nullptr || audio.s16 != nullptr, "the samples are null", Status::null_pointer);
+  require(audio.f32 != nullptr || audio.s16 != nullptr, "the samples are null",
+          Status::null_pointer);
   require(audio.frames / static_cast<std::size_t>(audio.rate) < 24 * 3600,
           "one call takes less than 24 hours of audio", Status::limit_exceeded);
   if (audio.f32 == nullptr) return;

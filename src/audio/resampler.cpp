@@ -23,7 +23,8 @@ class SpeexResampler final : public StreamFilter {
   SpeexResampler(int from_hz, int to_hz)
       : from_(from_hz),
         to_(to_hz),
-        state_(speex_resampler_init(1, from_hz, to_hz, kQuality, nullptr), speex_resampler_destroy) {
+        state_(speex_resampler_init(1, from_hz, to_hz, kQuality, nullptr),
+               speex_resampler_destroy) {
     if (!state_) throw std::bad_alloc();
     speex_resampler_skip_zeros(state_.get());
   }
@@ -72,7 +73,8 @@ class SpeexResampler final : public StreamFilter {
 
 struct PhaseTable {
   PhaseTable(std::size_t phase_count, std::size_t taps, std::size_t input_step)
-      : phases(phase_count, (taps + kernels::kMaxLanes - 1) / kernels::kMaxLanes * kernels::kMaxLanes),
+      : phases(phase_count,
+               (taps + kernels::kMaxLanes - 1) / kernels::kMaxLanes * kernels::kMaxLanes),
         step(input_step),
         lead(taps / 2 - 1) {}
   Matrix phases;

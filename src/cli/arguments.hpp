@@ -11,7 +11,8 @@ namespace sayso::cli {
 enum ExitCode : int { kDone = 0, kRejected = 1, kFailed = 2, kNotEnoughSpeech = 3 };
 
 inline ExitCode exit_code(Status status) {
-  return status == Status::no_speech || status == Status::too_little_speech ? kNotEnoughSpeech : kFailed;
+  return status == Status::no_speech || status == Status::too_little_speech ? kNotEnoughSpeech
+                                                                            : kFailed;
 }
 
 struct Arguments {

@@ -11,9 +11,10 @@ int run_gallery_add(const Arguments& arguments) {
   const Model model = chosen_model(arguments);
   const bool exists = std::filesystem::exists(std::filesystem::u8path(arguments.first));
   Gallery gallery = exists ? Gallery::load_file(arguments.first, model) : Gallery(model);
-  for_each_member(arguments.rest, model, [&](const std::string& name, const Voiceprint& voiceprint) {
-    gallery.add(name, voiceprint);
-  });
+  for_each_member(arguments.rest, model,
+                  [&](const std::string& name, const Voiceprint& voiceprint) {
+                    gallery.add(name, voiceprint);
+                  });
   gallery.save_file(arguments.first);
   return kDone;
 }
@@ -21,7 +22,9 @@ int run_gallery_add(const Arguments& arguments) {
 int run_gallery_replace(const Arguments& arguments) {
   Gallery gallery = Gallery::load_file(arguments.first, chosen_model(arguments));
   for_each_member(arguments.rest, gallery.model(),
-                  [&](const std::string& name, const Voiceprint& voiceprint) { gallery.replace(name, voiceprint); });
+                  [&](const std::string& name, const Voiceprint& voiceprint) {
+                    gallery.replace(name, voiceprint);
+                  });
   gallery.save_file(arguments.first);
   return kDone;
 }
@@ -34,7 +37,8 @@ int run_gallery_remove(const Arguments& arguments) {
 }
 
 int run_gallery_list(const Arguments& arguments) {
-  const std::vector<std::string> names = Gallery::load_file(arguments.first, chosen_model(arguments)).names();
+  const std::vector<std::string> names =
+      Gallery::load_file(arguments.first, chosen_model(arguments)).names();
   if (arguments.json) {
     std::cout << Json(names).dump() << '\n';
     return kDone;

@@ -10,21 +10,28 @@ namespace sayso::cli {
 namespace {
 
 Json describe(const Arguments& arguments) {
-  const auto parsed = [](const std::string& text) { return parse_json(text, Status::internal_error); };
+  const auto parsed = [](const std::string& text) {
+    return parse_json(text, Status::internal_error);
+  };
   const std::string& path = arguments.first;
   if (path.empty()) return parsed(chosen_model(arguments).describe());
   const std::string kind = kind_of_file(path);
   if (kind == kModelKind.name) return parsed(Model::load_file(path).describe());
   // Without its Model, a file can still say which one it needs.
   const Kind& expected = kind == kGalleryKind.name ? kGalleryKind : kVoiceprintKind;
-  const std::string fingerprint = load_container(
-      expected, path, [&](const SharedBytes& bytes) { return unseal(expected, bytes).text("fingerprint"); });
+  const std::string fingerprint = load_container(expected, path, [&](const SharedBytes& bytes) {
+    return unseal(expected, bytes).text("fingerprint");
+  });
   const Model model = chosen_model(arguments);
   if (fingerprint != model.fingerprint()) {
-    return {{"kind", kind}, {"fingerprint", fingerprint}, {"note", "give its Model with --model to see more"}};
+    return {{"kind", kind},
+            {"fingerprint", fingerprint},
+            {"note", "give its Model with --model to see more"}};
   }
   if (kind == kVoiceprintKind.name) return parsed(Voiceprint::load_file(path, model).describe());
-  return {{"kind", kind}, {"fingerprint", fingerprint}, {"members", Gallery::load_file(path, model).size()}};
+  return {{"kind", kind},
+          {"fingerprint", fingerprint},
+          {"members", Gallery::load_file(path, model).size()}};
 }
 
 std::string plain(const Json& value) {
@@ -52,7 +59,8 @@ int run_info(const Arguments& arguments) {
   }
   for (const auto& item : json.items()) {
     if (item.key() == "recipe" || item.value().empty()) continue;
-    std::cout << item.key() << ':' << std::string(17 - item.key().size(), ' ') << printable(plain(item.value())) << '\n';
+    std::cout << item.key() << ':' << std::string(17 - item.key().size(), ' ')
+              << printable(plain(item.value())) << '\n';
   }
   return kDone;
 }

@@ -17,14 +17,16 @@ Model chosen_model(const Arguments& arguments) {
 }
 
 std::size_t chosen_threads(const Arguments& arguments) {
-  return arguments.threads != 0 ? arguments.threads : std::max(1U, std::thread::hardware_concurrency());
+  return arguments.threads != 0 ? arguments.threads
+                                : std::max(1U, std::thread::hardware_concurrency());
 }
 
 void require_free_output(const Arguments& arguments) {
   std::error_code ignored;
   const fs::path path = fs::u8path(arguments.output);
   if (!arguments.force && fs::exists(path, ignored)) {
-    throw Error(Status::file_exists, arguments.output + ": the file exists; give --force to replace it");
+    throw Error(Status::file_exists,
+                arguments.output + ": the file exists; give --force to replace it");
   }
   if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
     throw Error(Status::file_not_found, arguments.output + ": there is no such folder");
@@ -39,7 +41,8 @@ void naming(const std::string& name, const std::function<void()>& action) {
   }
 }
 
-void stream_file(const std::string& path, int channel, const std::function<bool(const AudioView&)>& take) {
+void stream_file(const std::string& path, int channel,
+                 const std::function<bool(const AudioView&)>& take) {
   io::Decoder decoder(path);
   for (bool more = true; more;) {
     std::optional<AudioView> chunk = decoder.read();
@@ -72,7 +75,8 @@ std::string kind_of_file(const std::string& path) {
   std::string start(8192, '\0');
   InputFile(path).read(start.data(), start.size());
   for (const Kind& kind : {kGalleryKind, kVoiceprintKind, kModelKind}) {
-    if (start.find(std::string(R"("kind":")") + kind.name + '"') != std::string::npos) return kind.name;
+    if (start.find(std::string(R"("kind":")") + kind.name + '"') != std::string::npos)
+      return kind.name;
   }
   throw Error(Status::damaged_data, path + ": this is not a sayso Model, voiceprint or gallery");
 }
@@ -90,14 +94,17 @@ void for_each_member(const std::vector<std::string>& paths, const Model& model,
       for (const fs::directory_entry& entry : fs::directory_iterator(fs::u8path(path))) {
         // macOS leaves a "._" companion beside each file on foreign disks.
         const bool companion = entry.path().filename().u8string().rfind("._", 0) == 0;
-        if (same_word(entry.path().extension().u8string(), ".vp") && !companion) files.push_back(entry.path());
+        if (same_word(entry.path().extension().u8string(), ".vp") && !companion)
+          files.push_back(entry.path());
       }
-      if (files.empty()) throw Error(Status::file_not_found, path + ": the folder has no .vp files");
+      if (files.empty())
+        throw Error(Status::file_not_found, path + ": the folder has no .vp files");
       std::sort(files.begin(), files.end());
       std::for_each(files.begin(), files.end(), take_file);
     } else if (kind_of_file(path) == kGalleryKind.name) {
       const Gallery gallery = Gallery::load_file(path, model);
-      for (const std::string& name : gallery.names()) naming(path, [&] { take(name, gallery.get(name)); });
+      for (const std::string& name : gallery.names())
+        naming(path, [&] { take(name, gallery.get(name)); });
     } else {
       take_file(fs::u8path(path));
     }

@@ -19,7 +19,8 @@ void require_free_output(const Arguments& arguments);
 void naming(const std::string& name, const std::function<void()>& action);
 
 /// Decodes a file chunk by chunk, until its end or until `take` returns false.
-void stream_file(const std::string& path, int channel, const std::function<bool(const AudioView&)>& take);
+void stream_file(const std::string& path, int channel,
+                 const std::function<bool(const AudioView&)>& take);
 
 /// Feeds a whole file to an Utterance, and finishes it.
 void hear_file(const std::string& path, int channel, Utterance& utterance);

@@ -21,7 +21,9 @@ struct Trial {
 class Batch {
  public:
   explicit Batch(const Arguments& arguments)
-      : arguments_(arguments), model_(chosen_model(arguments)), workers_{chosen_threads(arguments), ProgressBar()} {}
+      : arguments_(arguments),
+        model_(chosen_model(arguments)),
+        workers_{chosen_threads(arguments), ProgressBar()} {}
 
   int run() {
     // An empty search checks the rate and the method before the long work.
@@ -34,7 +36,8 @@ class Batch {
     workers_.run("Scoring", paths_.size(), [&](std::size_t i) { score(i); });
     print();
     if (failures_ == 0) return kDone;
-    complain(std::to_string(failures_) + " files or voiceprints failed; their trials have the decision \"error\"");
+    complain(std::to_string(failures_) +
+             " files or voiceprints failed; their trials have the decision \"error\"");
     return kFailed;
   }
 
@@ -46,9 +49,11 @@ class Batch {
       clips_[index].push_back(list.path(1));
     }
     for (TrialList list(arguments_.second); list.next();) {
-      const std::uint32_t voiceprint = names_.index(list.voiceprint()), test = tests_.index(list.test());
+      const std::uint32_t voiceprint = names_.index(list.voiceprint()),
+                          test = tests_.index(list.test());
       if (voiceprint >= clips_.size()) {
-        list.table().fail("the voiceprint " + excerpt(list.voiceprint()) + " is not in " + arguments_.first);
+        list.table().fail("the voiceprint " + excerpt(list.voiceprint()) + " is not in " +
+                          arguments_.first);
       }
       if (test == paths_.size()) {
         paths_.push_back(list.test_path());
@@ -111,21 +116,28 @@ class Batch {
     const auto written = [&](const Names& names) {
       std::vector<std::string> cells;
       for (std::size_t i = 0; i < names.size(); ++i) {
- const std::string_view name = names[i];
-        cells.push_back(json ? Json(name).dump(-1, ' ', false, Json::error_handler_t::replace) : cell(name));
+        const std::string_view name = names[i];
+        cells.push_back(json ? Json(name).dump(-1, ' ', false, Json::error_handler_t::replace)
+                             : cell(name));
       }
       return cells;
     };
     const std::vector<std::string> names = written(names_), tests = written(tests_);
     using Marks = std::array<std::string_view, 6>;
-    const Marks marks = json ? Marks{R"({"voiceprint":)", R"(,"path":)", R"(,"label":")", R"(","score":)", R"(,"decision":")", "\"}\n"}
+    const Marks marks = json ? Marks{R"({"voiceprint":)", R"(,"path":)",      R"(,"label":")",
+                                     R"(","score":)",     R"(,"decision":")", "\"}\n"}
                              : Marks{"", "\t", "\t", "\t", "\t", "\n"};
     std::string text = json ? "" : "voiceprint\tpath\tlabel\tscore\tdecision\n";
     for (const Trial& trial : trials_) {
       std::array<char, 32> digits{};
-      const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), trial.score).ptr;
-      const std::string_view score = json && !std::isfinite(trial.score) ? "null" : std::string_view(digits.data(), end - digits.data());
-      const Marks cells = {names[trial.voiceprint], tests[trial.test], label_name(trial.label), score, trial.decision, ""};
+      const char* end =
+          std::to_chars(digits.data(), digits.data() + digits.size(), trial.score).ptr;
+      const std::string_view score = json && !std::isfinite(trial.score)
+                                         ? "null"
+                                         : std::string_view(digits.data(), end - digits.data());
+      const Marks cells = {names[trial.voiceprint], tests[trial.test],
+                           label_name(trial.label), score,
+                           trial.decision,          ""};
       for (std::size_t i = 0; i < cells.size(); ++i) text.append(marks[i]).append(cells[i]);
       if (text.size() < 1 << 16) continue;
       std::fwrite(text.data(), 1, text.size(), stdout);

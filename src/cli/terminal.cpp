@@ -21,7 +21,9 @@ std::string printable(std::string text) {
 
 std::string fixed(double value, int decimals) {
   std::array<char, 400> digits{};
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed, decimals).ptr};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                       std::chars_format::fixed, decimals)
+                             .ptr};
 }
 
 bool on_terminal() {
@@ -34,7 +36,8 @@ void show_status(const std::string& text) {
 }
 
 void complain(const std::string& message) {
-  std::fprintf(stderr, "%ssayso: %s\n", on_terminal() ? "\r\033[K" : "", printable(message).c_str());
+  std::fprintf(stderr, "%ssayso: %s\n", on_terminal() ? "\r\033[K" : "",
+               printable(message).c_str());
 }
 
 void ProgressBar::operator()(const char* stage, std::size_t done, std::size_t total) {
@@ -44,8 +47,8 @@ void ProgressBar::operator()(const char* stage, std::size_t done, std::size_t to
   shown_ = now;
   constexpr std::size_t kWidth = 30;
   const std::size_t filled = kWidth * done / total;
-  show_status("[" + std::string(filled, '#') + std::string(kWidth - filled, '.') + "] " + stage + ": " +
-              std::to_string(done) + " of " + std::to_string(total));
+  show_status("[" + std::string(filled, '#') + std::string(kWidth - filled, '.') + "] " + stage +
+              ": " + std::to_string(done) + " of " + std::to_string(total));
 }
 
 }  // namespace sayso::cli

@@ -17,7 +17,8 @@ std::string recipe_text(const std::string& recipe) {
   if (recipe.find_first_of("./\\") == std::string::npos) return recipe;
   const Bytes bytes = read_file(recipe, 1 << 16);
   std::string text(bytes.begin(), bytes.end());
-  if (text.find('{') == std::string::npos) throw Error(Status::invalid_recipe, recipe + ": a recipe is a JSON object");
+  if (text.find('{') == std::string::npos)
+    throw Error(Status::invalid_recipe, recipe + ": a recipe is a JSON object");
   return text;
 }
 
@@ -25,7 +26,8 @@ std::string recipe_text(const std::string& recipe) {
 
 int run_train(const Arguments& arguments) {
   require_free_output(arguments);
-  require(arguments.adapt || arguments.model.empty(), "--model names the Model to adapt, so it needs --adapt");
+  require(arguments.adapt || arguments.model.empty(),
+          "--model names the Model to adapt, so it needs --adapt");
   std::atomic<std::size_t> failures = 0;
   const auto read = [&](const std::string& path, int channel) -> Audio {
     try {
@@ -52,13 +54,19 @@ int run_train(const Arguments& arguments) {
   options.settings = arguments.settings;
   if (!arguments.network.empty()) options.network = read_file(arguments.network, kMaxNetworkBytes);
   if (!arguments.noise.empty()) {
-    for (Table list(arguments.noise, {"path"}); list.next();) options.noise.push_back(read(list.path(0), 0));
+    for (Table list(arguments.noise, {"path"}); list.next();)
+      options.noise.push_back(read(list.path(0), 0));
   }
-  const Model model = arguments.adapt ? adapt(chosen_model(arguments), recordings, options) : train(recordings, options);
+  const Model model = arguments.adapt ? adapt(chosen_model(arguments), recordings, options)
+                                      : train(recordings, options);
   model.save_file(arguments.output, arguments.force ? Overwrite::yes : Overwrite::no);
-  std::cout << (arguments.json ? model.describe() : "wrote " + printable(arguments.output) + ", Model " + model.fingerprint()) << '\n';
+  std::cout << (arguments.json
+                    ? model.describe()
+                    : "wrote " + printable(arguments.output) + ", Model " + model.fingerprint())
+            << '\n';
   if (failures == 0) return kDone;
-  complain(std::to_string(failures) + " files could not be read, and the Model was made without them");
+  complain(std::to_string(failures) +
+           " files could not be read, and the Model was made without them");
   return kFailed;
 }
 

@@ -26,7 +26,8 @@ Label read_label(const Table& table, std::size_t column) {
 }
 
 TrialList::TrialList(const std::string& path)
-    : table_(path, {"voiceprint", "path"}, {"label", "speaker"}, 3), form_known_(table_.has_header()) {}
+    : table_(path, {"voiceprint", "path"}, {"label", "speaker"}, 3),
+      form_known_(table_.has_header()) {}
 
 bool TrialList::next() {
   if (!table_.next()) return false;

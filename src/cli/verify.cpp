@@ -25,12 +25,19 @@ Json to_json(const Result& result) {
 std::string explain(const Result& result) {
   const std::string speech = fixed(result.speech_seconds, 1) + " s of speech";
   switch (result.reason) {
-    case Reason::no_speech: return "there is no speech in the audio";
-    case Reason::too_little_speech: return "only " + speech;
-    case Reason::gate: return "too far from the voiceprint, on " + speech;
-    case Reason::prefilter: return "ruled out by the prefilter, on " + speech;
-    case Reason::empty_gallery: return "the gallery is empty";
-    default: return "score " + fixed(result.score, 2) + ", threshold " + fixed(result.threshold, 2) + ", on " + speech;
+    case Reason::no_speech:
+      return "there is no speech in the audio";
+    case Reason::too_little_speech:
+      return "only " + speech;
+    case Reason::gate:
+      return "too far from the voiceprint, on " + speech;
+    case Reason::prefilter:
+      return "ruled out by the prefilter, on " + speech;
+    case Reason::empty_gallery:
+      return "the gallery is empty";
+    default:
+      return "score " + fixed(result.score, 2) + ", threshold " + fixed(result.threshold, 2) +
+             ", on " + speech;
   }
 }
 
@@ -54,7 +61,8 @@ class Reporter {
       json["speaker"] = found.result.accepted() ? Json(found.speaker) : Json();
       json["candidates"] = Json::array();
       for (const Candidate& candidate : found.candidates) {
-        json["candidates"].push_back({{"speaker", candidate.name}, {"score", rounded(candidate.result.score)}});
+        json["candidates"].push_back(
+            {{"speaker", candidate.name}, {"score", rounded(candidate.result.score)}});
       }
     }
     std::cout << json.dump() << std::endl;
@@ -67,7 +75,8 @@ class Reporter {
     } else {
       std::cout << line(found) << '\n';
       for (const Candidate& candidate : found.candidates) {
-        std::cout << "  " << fixed(candidate.result.score, 2) << '\t' << printable(candidate.name) << '\n';
+        std::cout << "  " << fixed(candidate.result.score, 2) << '\t' << printable(candidate.name)
+                  << '\n';
       }
     }
     if (found.result.decision == Decision::insufficient) return kNotEnoughSpeech;
@@ -92,8 +101,8 @@ class Reporter {
 };
 
 // Live, it stops at the first decision; with a window, it runs to the end and prints each change.
-int listen(const Arguments& arguments, const std::string& path, const Model& model, const Reporter& reporter,
-           const std::function<Identification(Utterance&)>& ask) {
+int listen(const Arguments& arguments, const std::string& path, const Model& model,
+           const Reporter& reporter, const std::function<Identification(Utterance&)>& ask) {
   Utterance utterance(model, arguments.listening);
   const bool sliding = arguments.listening.window_seconds > 0;
   if (!arguments.live && !sliding) {
@@ -114,7 +123,8 @@ int listen(const Arguments& arguments, const std::string& path, const Model& mod
       polled = seconds;
       const Identification before = std::exchange(found, ask(utterance));
       decided = found.result.final || (!sliding && found.result.decision != Decision::insufficient);
-      const bool changed = before.result.decision != found.result.decision || before.speaker != found.speaker;
+      const bool changed =
+          before.result.decision != found.result.decision || before.speaker != found.speaker;
       if (!decided) reporter.running(found, seconds, changed);
     }
     return !decided;
@@ -128,9 +138,10 @@ int listen(const Arguments& arguments, const std::string& path, const Model& mod
 
 int run_verify(const Arguments& arguments) {
   const Voiceprint voiceprint = Voiceprint::load_file(arguments.first, chosen_model(arguments));
-  return listen(arguments, arguments.second, voiceprint.model(), {arguments, false}, [&](Utterance& utterance) {
-    return Identification{utterance.verify(voiceprint, arguments.search), {}, {}};
-  });
+  return listen(arguments, arguments.second, voiceprint.model(), {arguments, false},
+                [&](Utterance& utterance) {
+                  return Identification{utterance.verify(voiceprint, arguments.search), {}, {}};
+                });
 }
 
 int run_compare(const Arguments& arguments) {
@@ -144,9 +155,12 @@ int run_compare(const Arguments& arguments) {
 int run_identify(const Arguments& arguments) {
   Gallery gallery(chosen_model(arguments));
   for_each_member(arguments.rest, gallery.model(),
-                  [&](const std::string& name, const Voiceprint& voiceprint) { gallery.add(name, voiceprint); });
-  return listen(arguments, arguments.first, gallery.model(), {arguments, true},
-                [&](Utterance& utterance) { return gallery.identify(utterance, arguments.search); });
+                  [&](const std::string& name, const Voiceprint& voiceprint) {
+                    gallery.add(name, voiceprint);
+                  });
+  return listen(
+      arguments, arguments.first, gallery.model(), {arguments, true},
+      [&](Utterance& utterance) { return gallery.identify(utterance, arguments.search); });
 }
 
 }  // namespace sayso::cli

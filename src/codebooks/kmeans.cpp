@@ -20,7 +20,8 @@ class Trainer {
     centre_ = column_means(frames);
     terms_.resize(frames.rows, (frames.cols + 8) / 8 * 8);
     for (std::size_t t = 0; t < frames.rows; ++t) {
-      for (std::size_t d = 0; d < frames.cols; ++d) terms_[t][d] = count(t) * (frames[t][d] - centre_[0][d]);
+      for (std::size_t d = 0; d < frames.cols; ++d)
+        terms_[t][d] = count(t) * (frames[t][d] - centre_[0][d]);
       terms_[t][frames.cols] = count(t);
     }
     clusters_.codewords = centre_;
@@ -33,7 +34,8 @@ class Trainer {
       const std::size_t grown = std::min(2 * first, options_.codewords);
       clusters_.codewords.resize(grown, frames_.cols);
       clusters_.counts.resize(grown);
-      for (std::size_t k = first; k < grown; ++k) std::copy_n(centre_[0], frames_.cols, clusters_.codewords[k]);
+      for (std::size_t k = first; k < grown; ++k)
+        std::copy_n(centre_[0], frames_.cols, clusters_.codewords[k]);
       for (int i = 0; i < kPassesPerSplit && (i == 0 || grown < options_.codewords); ++i) {
         fill_empty_cells();
         pass();

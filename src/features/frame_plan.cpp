@@ -16,7 +16,8 @@ void check(const FrontEnd& f) {
   require(f.rate_hz >= kMinRate && f.rate_hz <= 48000, "rate_hz must be from 8000 to 48000");
   require(f.low_pass_hz >= 0 && 2 * f.low_pass_hz < f.rate_hz,
           "low_pass_hz must be below half of rate_hz");
-  require(f.frame_length_ms >= 5 && f.frame_length_ms <= 64, "frame_length_ms must be from 5 to 64");
+  require(f.frame_length_ms >= 5 && f.frame_length_ms <= 64,
+          "frame_length_ms must be from 5 to 64");
   require(f.frame_shift_ms >= 2.5 && f.frame_shift_ms <= f.frame_length_ms,
           "frame_shift_ms must be from 2.5 to frame_length_ms");
   require(f.pre_emphasis >= 0 && f.pre_emphasis <= 1, "pre_emphasis must be from 0 to 1");
@@ -71,8 +72,10 @@ std::vector<kernels::Filter> mel_filters(const FrontEnd& f, std::size_t fft_size
     while (first < count && bins[first] <= low) ++first;
     filters[b].first_bin = first;
     for (Eigen::Index k = first; k < count && bins[k] < high; ++k) {
-      const double weight = std::min((bins[k] - low) / (peak - low), (high - bins[k]) / (high - peak));
-      filters[b].weights.push_back(static_cast<float>(height * weight * f.sample_scale * f.sample_scale));
+      const double weight =
+          std::min((bins[k] - low) / (peak - low), (high - bins[k]) / (high - peak));
+      filters[b].weights.push_back(
+          static_cast<float>(height * weight * f.sample_scale * f.sample_scale));
     }
   }
   return filters;
@@ -84,7 +87,8 @@ kernels::FramePlan make_frame_plan(const FrontEnd& f, bool activity) {
   check(f);
   kernels::FramePlan plan;
   plan.shift = std::lround(f.frame_shift_ms * f.rate_hz / 1000);
-  const Eigen::ArrayXf window = taper(f.window, std::lround(f.frame_length_ms * f.rate_hz / 1000)).cast<float>();
+  const Eigen::ArrayXf window =
+      taper(f.window, std::lround(f.frame_length_ms * f.rate_hz / 1000)).cast<float>();
   plan.window.assign(window.begin(), window.end());
   for (plan.fft_size = 8; plan.fft_size < plan.window.size();) plan.fft_size *= 2;
   plan.remove_dc = f.remove_dc;

@@ -29,8 +29,8 @@ FrameRoutine::FrameRoutine(const std::vector<FrontEnd>& front_ends, bool activit
   auto tables = std::make_shared<Tables>();
   tables->framing = front_ends[0];
   for (const FrontEnd& front_end : front_ends) {
-    const auto& plan = tables->plans.emplace_back(
-        make_frame_plan(front_end, activity && tables->plans.empty()));
+    const auto& plan =
+        tables->plans.emplace_back(make_frame_plan(front_end, activity && tables->plans.empty()));
     require(front_end.rate_hz == tables->framing.rate_hz && plan.shift == tables->shift() &&
                 plan.window.size() == tables->length(),
             "front ends that are used together need the same rate, frame length and shift");

@@ -6,10 +6,10 @@
 namespace sayso {
 namespace {
 
-constexpr std::size_t kGroup = 8;       // Levels are means over this many frames.
-constexpr float kRange = 1e-3F;         // 30 dB.
-constexpr float kClearance = 3;         // Mean over the bands of energy / floor.
-constexpr float kNegligible = 1e-3F;    // A band with less of a frame's energy is only leakage.
+constexpr std::size_t kGroup = 8;     // Levels are means over this many frames.
+constexpr float kRange = 1e-3F;       // 30 dB.
+constexpr float kClearance = 3;       // Mean over the bands of energy / floor.
+constexpr float kNegligible = 1e-3F;  // A band with less of a frame's energy is only leakage.
 constexpr float kDigitalSilence = 1e-9F;
 constexpr float kLeastEnergy = 1e-18F;
 constexpr float kLeastVariety = 0.25F;  // Mean absolute deviation of the shape, in nats.
@@ -98,14 +98,16 @@ void SpeechDetector::judge_run(std::size_t first, Buffer<FrameVerdict>& verdicts
     active[t - begin] = levels.active(frame);
     if (!active[t - begin]) continue;
     count += 1;
-    if (t > begin && std::abs(frames_[t - 1].total - frame.total) < kSteadyChange * frame.total) ++steady;
+    if (t > begin && std::abs(frames_[t - 1].total - frame.total) < kSteadyChange * frame.total)
+      ++steady;
     for (std::size_t b = 0; b < kBands; ++b) mean_shape[b] += frame.shape[b];
   }
   for (float& mean : mean_shape) mean /= std::max(count, 1.0F);
   Bands spread{};
   for (std::size_t t = begin; t < end; ++t) {
     if (!active[t - begin]) continue;
-    for (std::size_t b = 0; b < kBands; ++b) spread[b] += std::abs(frames_[t].shape[b] - mean_shape[b]);
+    for (std::size_t b = 0; b < kBands; ++b)
+      spread[b] += std::abs(frames_[t].shape[b] - mean_shape[b]);
   }
   float variety = 0, floor = kLeastEnergy;
   for (std::size_t b = 0; b < kBands; ++b) {
@@ -118,7 +120,8 @@ void SpeechDetector::judge_run(std::size_t first, Buffer<FrameVerdict>& verdicts
     // Smoothing delays by one frame.
     const bool speech = like_speech && active[std::min(t + 1, end - 1) - begin] &&
                         frames_[t].own_total > levels.loud * kDigitalSilence;
-    verdicts.push_back({forgotten_ + t, speech, frames_[t].own_total, frames_[t].high, levels.loud / floor});
+    verdicts.push_back(
+        {forgotten_ + t, speech, frames_[t].own_total, frames_[t].high, levels.loud / floor});
   }
 }
 

@@ -74,7 +74,8 @@ void raise_tail(Calibration& calibration, const CalibrationData& data) {
   for (std::size_t g = 0; g < groups.size(); ++g) {
     if (groups[g].empty()) continue;
     const Tail tail = group_tail(std::move(groups[g]), data.speaker_pairs[g]);
-    for (std::size_t i = 0; i < tail.size(); ++i) calibration.tail[i] = std::max(calibration.tail[i], tail[i]);
+    for (std::size_t i = 0; i < tail.size(); ++i)
+      calibration.tail[i] = std::max(calibration.tail[i], tail[i]);
   }
 }
 
@@ -88,7 +89,8 @@ Calibration calibrate(const CalibrationData& data, bool by_duration) {
   });
   result.slope = {{w[0], w[1], w[2]}};
   result.offset = {{w[5], w[3], w[4]}};
-  result.location = fit_trend(data.impostors, [](const CalibrationTrial& trial) { return trial.score; });
+  result.location =
+      fit_trend(data.impostors, [](const CalibrationTrial& trial) { return trial.score; });
   // For a normal distribution, this multiple of the mean absolute deviation is the standard one.
   result.spread = fit_trend(data.impostors, [&](const CalibrationTrial& trial) {
     return 1.2533F * std::abs(trial.score - result.location.at(trial.durations));

@@ -30,11 +30,13 @@ std::vector<float> logistic_weights(MatrixView targets, MatrixView impostors) {
       const double share = 0.5 / static_cast<double>(trials.rows);
       for (std::size_t t = 0; t < trials.rows; ++t) {
         double logit = w[cols];
-        for (std::size_t j = 0; j < cols; ++j) logit += w[j] * (x[j] = (trials[t][j] - centre[0][j]) * scale[j]);
+        for (std::size_t j = 0; j < cols; ++j)
+          logit += w[j] * (x[j] = (trials[t][j] - centre[0][j]) * scale[j]);
         const double p = 1 / (1 + std::exp(-logit));
         for (std::size_t j = 0; j < size; ++j) {
           gradient[j] += share * (p - (target ? 1 : 0)) * x[j];
-          for (std::size_t k = 0; k < size; ++k) hessian[j * size + k] += share * p * (1 - p) * x[j] * x[k];
+          for (std::size_t k = 0; k < size; ++k)
+            hessian[j * size + k] += share * p * (1 - p) * x[j] * x[k];
         }
       }
     }

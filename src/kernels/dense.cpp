@@ -137,7 +137,8 @@ void add_each_row(const std::int8_t* rows, size_t count, size_t cols, const floa
   }
 }
 
-void add_multiple(const float* HWY_RESTRICT from, float factor, size_t size, float* HWY_RESTRICT to) {
+void add_multiple(const float* HWY_RESTRICT from, float factor, size_t size,
+                  float* HWY_RESTRICT to) {
   for (size_t i = 0; i < size; ++i) to[i] += factor * from[i];
 }
 
@@ -177,7 +178,8 @@ void add_each_to_cell(MatrixView rows, const std::int32_t* cells, float* sums) {
     }
     // Written with vectors of one lane so that the compiler does not vectorise a loop this short.
     const hn::CappedTag<float, 1> one;
-    for (; c < rows.cols; ++c) hn::StoreU(hn::LoadU(one, sum + c) + hn::LoadU(one, row + c), one, sum + c);
+    for (; c < rows.cols; ++c)
+      hn::StoreU(hn::LoadU(one, sum + c) + hn::LoadU(one, row + c), one, sum + c);
   }
 }
 

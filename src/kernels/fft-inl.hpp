@@ -45,8 +45,12 @@ struct complex {
 };
 using Complex = complex<Real>;
 
-HWY_INLINE Complex operator+(const Complex& a, const Complex& b) { return {a.re + b.re, a.im + b.im}; }
-HWY_INLINE Complex operator-(const Complex& a, const Complex& b) { return {a.re - b.re, a.im - b.im}; }
+HWY_INLINE Complex operator+(const Complex& a, const Complex& b) {
+  return {a.re + b.re, a.im + b.im};
+}
+HWY_INLINE Complex operator-(const Complex& a, const Complex& b) {
+  return {a.re - b.re, a.im - b.im};
+}
 HWY_INLINE Complex operator*(const Complex& a, const Real& b) { return {a.re * b, a.im * b}; }
 HWY_INLINE Complex operator*(const Real& a, const Complex& b) { return b * a; }
 HWY_INLINE Complex operator*(const Complex& a, const Complex& b) {

@@ -125,7 +125,8 @@ const Vector* power_spectrum(const fft::kissfft<fft::Real>& transform, const Vec
 
 }  // namespace
 
-void frames_in_lanes(const FramePlan& plan, const float* samples, size_t count, FrameRows rows, Buffer<float>& workspace) {
+void frames_in_lanes(const FramePlan& plan, const float* samples, size_t count, FrameRows rows,
+                     Buffer<float>& workspace) {
   const size_t length = plan.window.size(), padded = plan.fft_size + plan.lpc_order + 4;
   const size_t scratch_size = plan.filters.size() + 2 * plan.lpc_order + 8;
   workspace.resize((padded + plan.fft_size + scratch_size + plan.columns()) * kLanes);
@@ -167,7 +168,8 @@ namespace sayso::kernels {
 
 HWY_EXPORT(frames_in_lanes);
 
-void compute_frames(const FramePlan& plan, const float* samples, std::size_t count, FrameRows rows, Buffer<float>& workspace) {
+void compute_frames(const FramePlan& plan, const float* samples, std::size_t count, FrameRows rows,
+                    Buffer<float>& workspace) {
   SAYSO_DISPATCH(frames_in_lanes)(plan, samples, count, rows, workspace);
 }
 

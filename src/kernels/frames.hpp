@@ -44,6 +44,7 @@ struct FrameRows {
 };
 
 /// Writes the rows of `count` frames. A frame's row does not depend on its neighbours in the call.
-void compute_frames(const FramePlan& plan, const float* samples, std::size_t count, FrameRows rows, Buffer<float>& workspace);
+void compute_frames(const FramePlan& plan, const float* samples, std::size_t count, FrameRows rows,
+                    Buffer<float>& workspace);
 
 }  // namespace sayso::kernels

@@ -41,7 +41,8 @@ HWY_INLINE hn::Vec<D> load_quads(D d, const float* const* rows, size_t column) {
 HWY_INLINE void rows_to_lanes(const float* first, size_t stride, size_t count, size_t cols,
                               float* HWY_RESTRICT out, size_t step = kLanes) {
   const float* rows[kLanes];
-  for (size_t lane = 0; lane < kLanes; ++lane) rows[lane] = first + HWY_MIN(lane, count - 1) * stride;
+  for (size_t lane = 0; lane < kLanes; ++lane)
+    rows[lane] = first + HWY_MIN(lane, count - 1) * stride;
 #if HWY_TARGET != HWY_SCALAR
   if (cols >= 4) {
     for (size_t next = 0; next < cols; next += 4) {

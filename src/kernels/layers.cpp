@@ -55,7 +55,8 @@ HWY_NOINLINE void convolve_tile(const IntegerLayer& layer, size_t column, const 
   size_t k = 0;
   do {
     hn::Vec<Ints> right[kVectors];
-    for (size_t v = 0; v < kVectors; ++v) right[v] = load_pairs(weights + k * kPanel + 2 * v * kLanes);
+    for (size_t v = 0; v < kVectors; ++v)
+      right[v] = load_pairs(weights + k * kPanel + 2 * v * kLanes);
     for (size_t r = 0; r < kRows; ++r) {
       std::int32_t pair = 0;
       std::memcpy(&pair, input + r * step + k, sizeof pair);
@@ -67,7 +68,8 @@ HWY_NOINLINE void convolve_tile(const IntegerLayer& layer, size_t column, const 
   Vector totals[kRows][kVectors];
   for (size_t r = 0; r < kRows; ++r) {
     for (size_t v = 0; v < kVectors; ++v) {
-      totals[r][v] = hn::ConvertTo(df, hn::RearrangeToOddPlusEven(sums[r][v].first, sums[r][v].second));
+      totals[r][v] =
+          hn::ConvertTo(df, hn::RearrangeToOddPlusEven(sums[r][v].first, sums[r][v].second));
     }
   }
   const Vector least = hn::Set(df, layer.relu ? 0 : hwy::LowestValue<float>());
@@ -106,7 +108,8 @@ void convolve_tiles(const IntegerLayer& layer, const std::int16_t* input, size_t
       const size_t at = r * layer.outputs;
       const bool whole = r + kRows <= rows;
       (whole ? convolve_tile<kRows> : convolve_tile<1>)(layer, column, input + r * step, step, unit,
-                                                        residual ? residual + at : nullptr, out + at);
+                                                        residual ? residual + at : nullptr,
+                                                        out + at);
       r += whole ? kRows : 1;
     }
   }

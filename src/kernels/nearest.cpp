@@ -54,7 +54,8 @@ HWY_NOINLINE void search_tile(const PackedCodebook& codebook, const float* HWY_R
       const auto last = hn::Set(di, static_cast<std::int32_t>(g * kCodewordGroup + 3));
       const auto cell = last + in_first + in_low + hn::Or(in_low, is_least(s[2]));
       const Vector kept = hn::Load(df, cells + v * kLanes);
-      hn::Store(hn::IfThenElse(least < before, hn::BitCast(df, cell), kept), df, cells + v * kLanes);
+      hn::Store(hn::IfThenElse(least < before, hn::BitCast(df, cell), kept), df,
+                cells + v * kLanes);
       hn::Store(hn::Min(least, before), df, best + v * kLanes);
     }
   }

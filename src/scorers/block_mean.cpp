@@ -45,7 +45,8 @@ std::shared_ptr<const Summary> embedding_summary(std::size_t dimensions,
 }
 
 std::shared_ptr<const Summary> load_mean(const ScorerSource& source) {
-  return block_mean_summary(source.input_columns, [](const Matrix& frames) { return column_means(frames); });
+  return block_mean_summary(source.input_columns,
+                            [](const Matrix& frames) { return column_means(frames); });
 }
 
 }  // namespace sayso

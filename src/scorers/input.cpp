@@ -27,7 +27,8 @@ Matrix InputTransform::operator()(MatrixView block) const {
   }
   if (settings_.slopes == Slopes::only) return deltas(frames);
   // c0 is the level, which says nothing of the speaker.
-  const MatrixView statics = cepstral ? frames.view().middle_cols(1, settings_.cepstra) : frames.view();
+  const MatrixView statics =
+      cepstral ? frames.view().middle_cols(1, settings_.cepstra) : frames.view();
   if (settings_.slopes == Slopes::append) return side_by_side(statics, deltas(frames));
   if (cepstral) return Matrix(statics);
   return frames;

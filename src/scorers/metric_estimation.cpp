@@ -1,9 +1,9 @@
 // Apart from metrics.cpp, so that a program that only verifies links no eigensolver.
+#include <cmath>
+
 #include "sayso/codebooks/codebook.hpp"
 #include "sayso/scorers/metrics.hpp"
 #include "spectral.hpp"
-
-#include <cmath>
 
 namespace sayso {
 

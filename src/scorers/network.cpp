@@ -37,7 +37,8 @@ Layer load_layer(const Description& description, const Tensors& tensors, const s
   check(layer.outputs > 0 && layer.outputs <= kMaxChannels && layer.outputs % kPanel == 0);
   check(layer.taps <= kMaxTaps && layer.taps % 2 == 1 && layer.stride >= 1 && layer.stride <= 4);
   if (layer.operation != Operation::convolution) {
-    check(layer.inputs % kPanel == 0 && layer.stride == 1 && layer.relu == 0 && layer.add_back == 0);
+    check(layer.inputs % kPanel == 0 && layer.stride == 1 && layer.relu == 0 &&
+          layer.add_back == 0);
     check(layer.outputs == layer.inputs * (layer.operation == Operation::pool ? 2 : 1));
     if (layer.operation == Operation::pool) return layer;
   }
@@ -55,7 +56,8 @@ Layer load_layer(const Description& description, const Tensors& tensors, const s
   std::int16_t* next = layer.packed.data();
   for (std::size_t panel = 0; panel < layer.outputs; panel += kPanel) {
     for (std::size_t k = 0; k < depth; k += 2) {
-      for (std::size_t o = panel; o < panel + kPanel; ++o) next = std::copy_n(weights + o * depth + k, 2, next);
+      for (std::size_t o = panel; o < panel + kPanel; ++o)
+        next = std::copy_n(weights + o * depth + k, 2, next);
     }
   }
   return layer;
@@ -88,7 +90,8 @@ Network Network::load(const void* bytes, std::size_t size) {
 }
 
 Network::Network(const Tensors& tensors) {
-  const Tensor& table = tensors.get("network/layers", ElementType::u32, kAnySize, sizeof(Description) / 4);
+  const Tensor& table =
+      tensors.get("network/layers", ElementType::u32, kAnySize, sizeof(Description) / 4);
   check(table.rows > 0 && table.rows <= kMaxLayers);
   auto layers = std::make_shared<Layers>();
   bool pooled = false;
@@ -142,8 +145,8 @@ std::shared_ptr<const Summary> load_network(const ScorerSource& source) {
   const Network network(source.tensors);
   require(network.inputs() == source.input_columns, "the network takes frames of another width",
           Status::invalid_network);
-  return shared = embedding_summary(network.outputs(),
-                                    [network](const Matrix& frames) { return network.embed(frames); });
+  return shared = embedding_summary(
+             network.outputs(), [network](const Matrix& frames) { return network.embed(frames); });
 }
 
 }  // namespace sayso

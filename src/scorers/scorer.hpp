@@ -21,7 +21,8 @@ using SharedSummaries = std::map<std::string, std::shared_ptr<const Summary>>;
 
 /// Where a scorer finds what training made for it.
 struct ScorerSource {
-  ScorerSource(const ScorerSettings& scorer, const char* band, const Tensors& all, SharedSummaries& loaded)
+  ScorerSource(const ScorerSettings& scorer, const char* band, const Tensors& all,
+               SharedSummaries& loaded)
       : settings(scorer),
         tensors(all),
         shared(loaded),
@@ -78,7 +79,8 @@ class Scorer {
   virtual Shape statistics_shape() const = 0;
   virtual Matrix fit(Matrix evidence) const = 0;
   /// Statistics of the speech of both, each of whose frames counts as its weight says.
-  virtual Matrix combine(const Matrix& a, float a_weight, const Matrix& b, float b_weight) const = 0;
+  virtual Matrix combine(const Matrix& a, float a_weight, const Matrix& b,
+                         float b_weight) const = 0;
   virtual std::unique_ptr<const Reference> reference(const Matrix& statistics) const = 0;
 
   /// If its references are Directions, which a gallery can index, how many values they have.

@@ -71,7 +71,9 @@ class SupervectorSummary final : public Summary {
       : Summary({mixture.means.rows(), mixture.means.cols() + 1, mixture.means.size(), true}),
         extractor_(mixture, relevance) {}
   Matrix statistics(const Matrix& frames) const override { return extractor_.statistics(frames); }
-  Matrix vector(const Matrix& statistics) const override { return extractor_.supervector(statistics); }
+  Matrix vector(const Matrix& statistics) const override {
+    return extractor_.supervector(statistics);
+  }
 
  private:
   SupervectorExtractor extractor_;

@@ -21,7 +21,8 @@ Enrolled enroll_pieces(const Scorer& scorer, const std::vector<const Matrix*>& p
   std::vector<float> distances(pieces.size());
   if (scorer.settings().uses.published_gate) {
     const auto reference = scorer.reference(enrolled.statistics);
-    for (std::size_t i = 0; i < pieces.size(); ++i) distances[i] = reference->distance(scorer.probe(*pieces[i]));
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+      distances[i] = reference->distance(scorer.probe(*pieces[i]));
     enrolled.smax.published = smax(distances);
   }
   if (scorer.settings().uses.cross_validated_gate && folds == 1) {
@@ -29,7 +30,8 @@ Enrolled enroll_pieces(const Scorer& scorer, const std::vector<const Matrix*>& p
   } else if (scorer.settings().uses.cross_validated_gate) {
     std::unique_ptr<const Reference> reference;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-      if (i == 0 || fold_of(i) != fold_of(i - 1)) reference = scorer.reference(fit_without(fold_of(i)));
+      if (i == 0 || fold_of(i) != fold_of(i - 1))
+        reference = scorer.reference(fit_without(fold_of(i)));
       distances[i] = reference->distance(scorer.probe(*pieces[i]));
     }
     enrolled.smax.cross_validated = smax(distances);
@@ -46,7 +48,8 @@ Client::Client(const Scorer& scorer, const Enrolled& enrolled, const std::string
     if (scorer.background()[i] == identity) distances[i] = std::numeric_limits<float>::infinity();
   }
   if (settings.uses.cohort) cohort = select_cohort(distances, settings.cohort_size);
-  if (settings.uses.adaptive) moments = nearest_moments(std::move(distances), settings.adaptive_top);
+  if (settings.uses.adaptive)
+    moments = nearest_moments(std::move(distances), settings.adaptive_top);
 }
 
 Probe::Probe(const Scorer& scorer, Matrix evidence)
@@ -70,7 +73,8 @@ float Probe::score(const Client& client, Normalisation normalisation) {
   }
   std::vector<float> cohort;
   for (const std::size_t member : client.cohort) {
-    if (std::isnan(background_[member])) scorer_->to_background(points_, member, 1, &background_[member]);
+    if (std::isnan(background_[member]))
+      scorer_->to_background(points_, member, 1, &background_[member]);
     cohort.push_back(background_[member]);
   }
   const bool mean = normalisation == Normalisation::cohort_mean;

@@ -17,7 +17,8 @@ float squared_length(const std::int8_t* values, std::size_t size, float scale) {
 
 class VectorScorer final : public Scorer {
  public:
-  explicit VectorScorer(const ScorerSource& source) : Scorer(source), summary_(load_summary(source)) {
+  explicit VectorScorer(const ScorerSource& source)
+      : Scorer(source), summary_(load_summary(source)) {
     const Tensors& tensors = source.tensors;
     const std::size_t size = summary_->layout().dimensions;
     metric_.kind = settings().metric;
@@ -32,7 +33,8 @@ class VectorScorer final : public Scorer {
     require(points_.rows() == background().size(), "the cohort's names and points differ in number",
             Status::damaged_data);
     for (std::size_t i = 0; i < points_.rows(); ++i) {
-      squared_lengths_.push_back(unit() ? 1 : squared_length(points_.row(i), size, points_.scales()[i]));
+      squared_lengths_.push_back(
+          unit() ? 1 : squared_length(points_.row(i), size, points_.scales()[i]));
     }
   }
 
@@ -48,7 +50,8 @@ class VectorScorer final : public Scorer {
 
   Matrix combine(const Matrix& a, float a_weight, const Matrix& b, float b_weight) const override {
     Matrix both = a;
-    for (std::size_t n = 0; n < a.size(); ++n) both.data()[n] = a_weight * a.data()[n] + b_weight * b.data()[n];
+    for (std::size_t n = 0; n < a.size(); ++n)
+      both.data()[n] = a_weight * a.data()[n] + b_weight * b.data()[n];
     return both;
   }
 
@@ -74,7 +77,8 @@ class VectorScorer final : public Scorer {
         : scorer_(scorer),
           values_(point.size()),
           scale_(quantise_row(point.data(), point.size(), values_.data())),
-          squared_length_(scorer.unit() ? 1 : squared_length(values_.data(), values_.size(), scale_)) {}
+          squared_length_(scorer.unit() ? 1
+                                        : squared_length(values_.data(), values_.size(), scale_)) {}
 
     float distance(const Matrix& probe) const override {
       float product = 0;
@@ -91,9 +95,7 @@ class VectorScorer final : public Scorer {
       return distances;
     }
 
-    Direction direction() const override {
-      return {values_.data(), scale_};
-    }
+    Direction direction() const override { return {values_.data(), scale_}; }
 
    private:
     const VectorScorer& scorer_;

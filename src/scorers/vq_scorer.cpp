@@ -17,8 +17,8 @@ class VqScorer final : public Scorer {
     }
     const std::size_t members = background().size();
     if (members == 0) return;
-    const MatrixView codewords =
-        source.tensors.matrix(source.cohort_name("codewords"), members * options_.codewords, columns_);
+    const MatrixView codewords = source.tensors.matrix(source.cohort_name("codewords"),
+                                                       members * options_.codewords, columns_);
     frames_ = source.tensors.matrix(source.cohort_name("frames"), kAnySize, columns_);
     frames_owner_ = source.tensors.tensors.at(source.cohort_name("frames")).bytes;
     require(frames_.rows >= members, "a background speaker has no frames", Status::damaged_data);

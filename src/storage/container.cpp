@@ -25,12 +25,14 @@ std::string hash_of(const std::vector<std::string_view>& parts) {
   for (const std::string_view part : parts) XXH3_64bits_update(&state, part.data(), part.size());
   const std::uint64_t hash = XXH3_64bits_digest(&state);
   std::string digits(kDigits, '0');
-  for (std::size_t i = 0; i < kDigits; ++i) digits[i] = "0123456789abcdef"[hash >> (60 - 4 * i) & 15];
+  for (std::size_t i = 0; i < kDigits; ++i)
+    digits[i] = "0123456789abcdef"[hash >> (60 - 4 * i) & 15];
   return digits;
 }
 
 void set_checksum(Bytes& bytes) {
-  const std::string digits = checksum_of({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  const std::string digits =
+      checksum_of({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
   std::copy(digits.begin(), digits.end(), bytes.begin() + kChecksumBegin);
 }
 
@@ -58,11 +60,13 @@ Tensors unseal(const Kind& kind, const SharedBytes& bytes) {
     throw Error(Status::damaged_data, "this is not a sayso " + name + ", or its start is damaged");
   }
   if (stated != checksum_of(bytes.text())) {
-    throw Error(Status::damaged_data, "the " + name + " is damaged or cut short: its checksum is wrong");
+    throw Error(Status::damaged_data,
+                "the " + name + " is damaged or cut short: its checksum is wrong");
   }
   Tensors tensors = read_safetensors(bytes);
   if (tensors.text("version") != std::to_string(kFormatVersion)) {
-    throw Error(Status::newer_format, "the " + name + " has format version " + tensors.text("version") +
+    throw Error(Status::newer_format, "the " + name + " has format version " +
+                                          tensors.text("version") +
                                           ", from a newer sayso; this one reads version 1");
   }
   if (tensors.text("kind") != name) {

@@ -1,4 +1,5 @@
-// The container of Models, voiceprints and galleries: tensors with a kind, a version and a checksum.
+// The container of Models, voiceprints and galleries: tensors with a kind, a version and a
+// checksum.
 #pragma once
 
 #include <string>

@@ -48,7 +48,8 @@ void put_rounded(Tensors& tensors, const std::string& name, MatrixView matrix, E
   tensors.put(name + ".scale", scales);
 }
 
-Matrix get_rounded(const Tensors& tensors, const std::string& name, std::size_t rows, std::size_t cols) {
+Matrix get_rounded(const Tensors& tensors, const std::string& name, std::size_t rows,
+                   std::size_t cols) {
   if (!tensors.has(name + ".scale")) return Matrix(tensors.matrix(name, rows, cols));
   const bool wide = tensors.has(name) && tensors.tensors.at(name).type == ElementType::i16;
   const Tensor& tensor = tensors.get(name, wide ? ElementType::i16 : ElementType::i8, rows, cols);

@@ -14,7 +14,8 @@ float quantise_row(const float* values, std::size_t count, std::int8_t* out);
 void put_rounded(Tensors& tensors, const std::string& name, MatrixView matrix, ElementType type);
 
 /// Reads back what put_rounded stored, in whichever type.
-Matrix get_rounded(const Tensors& tensors, const std::string& name, std::size_t rows, std::size_t cols);
+Matrix get_rounded(const Tensors& tensors, const std::string& name, std::size_t rows,
+                   std::size_t cols);
 
 /// An 8-bit matrix that is used where it lies.
 class QuantisedRows {
@@ -23,7 +24,9 @@ class QuantisedRows {
   QuantisedRows(const Tensors& tensors, const std::string& name, std::size_t cols);
 
   std::size_t rows() const { return values_.rows; }
-  const std::int8_t* row(std::size_t r) const { return values_.as<std::int8_t>() + r * values_.cols; }
+  const std::int8_t* row(std::size_t r) const {
+    return values_.as<std::int8_t>() + r * values_.cols;
+  }
   const Buffer<float>& scales() const { return scales_; }
   /// out[i] = row (first + i) . x, for `count` rows.
   void dot(const float* x, std::size_t first, std::size_t count, float* out) const;

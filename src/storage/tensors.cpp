@@ -13,7 +13,8 @@ struct TypeInfo {
   const char* name;
   std::size_t size;
 };
-constexpr std::array<TypeInfo, 5> kTypes = {{{"F32", 4}, {"U32", 4}, {"I16", 2}, {"I8", 1}, {"U8", 1}}};
+constexpr std::array<TypeInfo, 5> kTypes = {
+    {{"F32", 4}, {"U32", 4}, {"I16", 2}, {"I8", 1}, {"U8", 1}}};
 constexpr std::size_t kMaxHeader = 1 << 20;
 
 const TypeInfo& info(ElementType type) { return kTypes[static_cast<std::size_t>(type)]; }
@@ -29,7 +30,8 @@ Tensor read_entry(const std::string& name, const Json& entry, const SharedBytes&
   if (type == kTypes.end()) bad_tensor(name, "is of an unknown type");
   const auto pair = [&](const char* key) {
     const Json& values = entry.at(key);
-    if (values.size() != 2 || !values.at(0).is_number_unsigned() || !values.at(1).is_number_unsigned()) {
+    if (values.size() != 2 || !values.at(0).is_number_unsigned() ||
+        !values.at(1).is_number_unsigned()) {
       bad_tensor(name, "does not have two dimensions and two offsets");
     }
     return std::pair<std::uint64_t, std::uint64_t>(values[0], values[1]);
@@ -80,7 +82,8 @@ SharedBytes SharedBytes::part(std::size_t first, std::size_t count) const {
 
 const std::string& Tensors::text(const std::string& key) const {
   const auto found = metadata.find(key);
-  if (found == metadata.end()) throw Error(Status::damaged_data, "the header lacks \"" + key + "\"");
+  if (found == metadata.end())
+    throw Error(Status::damaged_data, "the header lacks \"" + key + "\"");
   return found->second;
 }
 

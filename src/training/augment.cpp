@@ -10,7 +10,8 @@ namespace sayso {
 namespace {
 
 double power_of(const Buffer<float>& samples) {
-  return kernels::dot(samples.data(), samples.data(), samples.size()) / static_cast<double>(std::max<std::size_t>(samples.size(), 1));
+  return kernels::dot(samples.data(), samples.data(), samples.size()) /
+         static_cast<double>(std::max<std::size_t>(samples.size(), 1));
 }
 
 // A second-order section; the coefficients' formulas are Bristow-Johnson's.
@@ -32,7 +33,8 @@ void biquad(Buffer<float>& samples, std::array<double, 3> b, std::array<double, 
 void add_noise(Audio& audio, const Buffer<float>& noise, double snr_db, Random& random) {
   const double noise_power = power_of(noise);
   if (!(noise_power > 0)) return;
-  const auto gain = static_cast<float>(std::sqrt(power_of(audio.samples) / noise_power * std::pow(10, -snr_db / 10)));
+  const auto gain = static_cast<float>(
+      std::sqrt(power_of(audio.samples) / noise_power * std::pow(10, -snr_db / 10)));
   std::size_t at = random.below(noise.size());
   for (float& sample : audio.samples) {
     sample += gain * noise[at];
@@ -44,7 +46,8 @@ Buffer<float> coloured_noise(std::size_t samples, int rate_hz, double corner_hz,
   const double memory = std::exp(-2 * kPi * corner_hz / rate_hz);
   Buffer<float> noise(samples);
   double level = 0;
-  for (float& sample : noise) sample = static_cast<float>(level = memory * level + random.uniform(-1, 1));
+  for (float& sample : noise)
+    sample = static_cast<float>(level = memory * level + random.uniform(-1, 1));
   return noise;
 }
 
@@ -59,11 +62,13 @@ void reverberate(Audio& audio, double decay_seconds, double direct_db, Random& r
   double energy = 0;
   for (int ms = 3; ms < 700 * decay_seconds; ++ms) {
     const double seconds = (ms + random.uniform()) / 1000;
-    const double gain = std::pow(10, -3 * seconds / decay_seconds) * (random.below(2) == 0 ? 1 : -1);
+    const double gain =
+        std::pow(10, -3 * seconds / decay_seconds) * (random.below(2) == 0 ? 1 : -1);
     echoes.push_back({static_cast<std::size_t>(seconds * audio.rate), static_cast<float>(gain)});
     energy += gain * gain;
   }
-  for (Echo& echo : echoes) echo.gain *= static_cast<float>(std::sqrt(std::pow(10, -direct_db / 10) / energy));
+  for (Echo& echo : echoes)
+    echo.gain *= static_cast<float>(std::sqrt(std::pow(10, -direct_db / 10) / energy));
   const Buffer<float> dry = audio.samples;
   constexpr std::size_t kRun = 2048;  // Stays in the first cache.
   for (std::size_t first = 0; first < dry.size(); first += kRun) {
@@ -80,14 +85,17 @@ void equalise(Audio& audio, double most_db, Random& random) {
   for (int peak = 0; peak < 3; ++peak) {
     const double angle = 2 * kPi * 0.45 * std::pow(2, random.uniform(-6, 0));
     const double width = std::sin(angle) / (2 * random.uniform(0.5, 2));
-    const double gain = std::pow(10, random.uniform(-most_db, most_db) / 40), middle = -2 * std::cos(angle);
-    biquad(audio.samples, {1 + width * gain, middle, 1 - width * gain}, {1 + width / gain, middle, 1 - width / gain});
+    const double gain = std::pow(10, random.uniform(-most_db, most_db) / 40),
+                 middle = -2 * std::cos(angle);
+    biquad(audio.samples, {1 + width * gain, middle, 1 - width * gain},
+           {1 + width / gain, middle, 1 - width / gain});
   }
 }
 
 void telephone(Audio& audio, bool band_pass) {
   audio = to_mono(audio, 8000);
-  const double angle = 2 * kPi * 300 / 8000, width = std::sin(angle) / std::sqrt(2), edge = (1 + std::cos(angle)) / 2;
+  const double angle = 2 * kPi * 300 / 8000, width = std::sin(angle) / std::sqrt(2),
+               edge = (1 + std::cos(angle)) / 2;
   for (int section = 0; band_pass && section < 2; ++section) {
     biquad(audio.samples, {edge, -2 * edge, edge}, {1 + width, -2 * std::cos(angle), 1 - width});
   }
@@ -98,7 +106,9 @@ void telephone(Audio& audio, bool band_pass) {
   for (float& sample : audio.samples) {
     int exponent = 0;
     const float fraction = std::frexp(std::abs(sample) / peak + kBias, &exponent);
-    sample = std::copysign(std::ldexp((std::floor(fraction * 32) + 0.5F) / 32, exponent) - kBias, sample) * peak;
+    sample = std::copysign(std::ldexp((std::floor(fraction * 32) + 0.5F) / 32, exponent) - kBias,
+                           sample) *
+             peak;
   }
 }
 
@@ -114,7 +124,10 @@ Audio augmented(Audio audio, const std::vector<Audio>& noises, bool by_telephone
     if (!noises.empty() && random.uniform() < 0.6) {
       add_noise(audio, noises[random.below(noises.size())].samples, snr_db, random);
     } else {
-      add_noise(audio, coloured_noise(3 * static_cast<std::size_t>(audio.rate), audio.rate, corner_hz, random), snr_db, random);
+      add_noise(
+          audio,
+          coloured_noise(3 * static_cast<std::size_t>(audio.rate), audio.rate, corner_hz, random),
+          snr_db, random);
     }
   }
   equalise(audio, 9, random);

@@ -27,7 +27,8 @@ Matrix sample_frames(const Workshop& shop, const Trainee& trainee, const Speaker
   Matrix sample;
   for (const MatrixView block : blocks) {
     const Matrix frames = input(block);
-    sample.append({frames.data(), (frames.rows() + every - 1) / every, frames.cols(), every * frames.cols()});
+    sample.append(
+        {frames.data(), (frames.rows() + every - 1) / every, frames.cols(), every * frames.cols()});
   }
   return sample;
 }
@@ -44,9 +45,11 @@ Tensors learn_cells(const Workshop& shop, const Trainee& trainee, const Speakers
     learnt.put(source.name("weights"), {weights.data(), 1, weights.size(), weights.size()});
   } else if (settings.type == "conformity") {
     learnt.put(source.name("codewords"),
-               kmeans(sample_frames(shop, trainee, speakers), {settings.codewords, 30, seed, {}}).codewords);
+               kmeans(sample_frames(shop, trainee, speakers), {settings.codewords, 30, seed, {}})
+                   .codewords);
   } else if (settings.type == "supervector") {
-    const Mixture mixture = train_mixture(sample_frames(shop, trainee, speakers), settings.codewords, seed);
+    const Mixture mixture =
+        train_mixture(sample_frames(shop, trainee, speakers), settings.codewords, seed);
     learnt.put(source.name("means"), mixture.means);
     learnt.put(source.name("deviations"), mixture.deviations);
     learnt.put(source.name("weights"), mixture.weights);

@@ -38,15 +38,20 @@ Session analyse_session(const Workshop& shop, const std::vector<const Recording*
     const Speech& more = analyse(audio);
     if (more.verdicts.empty()) continue;
     speech.append(more);
-    const double used = (static_cast<double>(more.verdicts.back().index) / pipeline.routine.frame_rate() + 0.5) * rate;
+    const double used =
+        (static_cast<double>(more.verdicts.back().index) / pipeline.routine.frame_rate() + 0.5) *
+        rate;
     const std::size_t count = std::min(audio.samples.size(), static_cast<std::size_t>(used));
     joined.samples.insert(joined.samples.end(), audio.samples.data(), audio.samples.data() + count);
   }
   Session session;
   add_take(pipeline, speech, session);
-  const std::size_t copies = settings.augmented_copies + (shop.recipe().speech.telephone && settings.augmented_copies > 0 ? 1 : 0);
+  const std::size_t copies =
+      settings.augmented_copies +
+      (shop.recipe().speech.telephone && settings.augmented_copies > 0 ? 1 : 0);
   for (std::size_t copy = 0; copy < copies && !session.takes.empty(); ++copy) {
-    add_take(pipeline, analyse(augmented(joined, noise, copy == settings.augmented_copies, random)), session);
+    add_take(pipeline, analyse(augmented(joined, noise, copy == settings.augmented_copies, random)),
+             session);
   }
   return session;
 }
@@ -69,14 +74,16 @@ std::vector<Speaker> analyse_corpus(const Workshop& shop, const std::vector<Reco
   std::map<std::string, std::size_t> sources;
   for (const Recording& recording : recordings) {
     validate_name(recording.speaker);
-    require(static_cast<bool>(recording.load), "a recording has no audio to load", Status::null_pointer);
+    require(static_cast<bool>(recording.load), "a recording has no audio to load",
+            Status::null_pointer);
     by_session[{recording.speaker, recording.session}].push_back(&recording);
     sources.emplace(recording.source, sources.size());
   }
   std::vector<const std::vector<const Recording*>*> jobs;
   for (const auto& entry : by_session) jobs.push_back(&entry.second);
   std::vector<Audio> sounds;
-  for (const Audio& sound : noise) sounds.push_back(to_mono(sound, shop.pipeline.routine.framing().rate_hz));
+  for (const Audio& sound : noise)
+    sounds.push_back(to_mono(sound, shop.pipeline.routine.framing().rate_hz));
   std::vector<Session> sessions(jobs.size());
   shop.workers.run("Analysing speech", jobs.size(), [&](std::size_t i) {
     sessions[i] = analyse_session(shop, *jobs[i], sounds, shop.random(0, i));
@@ -114,11 +121,13 @@ Speakers without(const Speakers& speakers, const Speakers& left_out) {
 }
 
 Speakers spread_over_sources(Speakers speakers, std::size_t count) {
-  std::stable_sort(speakers.begin(), speakers.end(), [](auto a, auto b) { return a->frames > b->frames; });
+  std::stable_sort(speakers.begin(), speakers.end(),
+                   [](auto a, auto b) { return a->frames > b->frames; });
   std::map<std::size_t, std::size_t> seen;
   std::map<const Speaker*, std::size_t> rank;
   for (const Speaker* speaker : speakers) rank[speaker] = seen[speaker->source]++;
-  std::stable_sort(speakers.begin(), speakers.end(), [&](auto a, auto b) { return rank[a] < rank[b]; });
+  std::stable_sort(speakers.begin(), speakers.end(),
+                   [&](auto a, auto b) { return rank[a] < rank[b]; });
   speakers.resize(std::min(count, speakers.size()));
   return speakers;
 }

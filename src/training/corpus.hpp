@@ -38,7 +38,9 @@ struct Workshop {
 
   const Recipe& recipe() const { return pipeline.recipe; }
   /// A generator of its own for each job, so that results do not depend on the threads.
-  Random random(std::size_t stage, std::size_t job) const { return Random(recipe().training.seed, (std::uint64_t{stage} << 32) + job); }
+  Random random(std::size_t stage, std::size_t job) const {
+    return Random(recipe().training.seed, (std::uint64_t{stage} << 32) + job);
+  }
 };
 
 /// The speakers who have speech, by name. Throws unless there are enough to calibrate on.

@@ -24,7 +24,8 @@ Runs runs_of(const SummarySamples& samples, const Speakers& speakers) {
   Runs runs;
   for (std::size_t row = 0; row < samples.speakers.size(); ++row) {
     if (wanted.count(samples.speakers[row]) == 0) continue;
-    if (runs.empty() || samples.speakers[runs.back().first] != samples.speakers[row]) runs.emplace_back(row, 0);
+    if (runs.empty() || samples.speakers[runs.back().first] != samples.speakers[row])
+      runs.emplace_back(row, 0);
     ++runs.back().second;
   }
   return runs;
@@ -42,10 +43,12 @@ Matrix mapped(const Metric& metric, MatrixView rows) {
 }
 
 // Each row less its speaker's mean.
-Matrix deviations_of(const Workshop& shop, const Metric& metric, const SummarySamples& samples, const Runs& runs) {
+Matrix deviations_of(const Workshop& shop, const Metric& metric, const SummarySamples& samples,
+                     const Runs& runs) {
   std::vector<std::size_t> starts = {0};
   for (const auto& run : runs) starts.push_back(starts.back() + (run.second > 1 ? run.second : 0));
-  require(starts.back() > 0, "no speaker has enough speech to show how a voice varies", Status::too_little_speech);
+  require(starts.back() > 0, "no speaker has enough speech to show how a voice varies",
+          Status::too_little_speech);
   Matrix deviations(starts.back(), samples.vectors.cols());
   shop.workers.run(nullptr, runs.size(), [&](std::size_t i) {
     if (runs[i].second < 2) return;
@@ -62,7 +65,9 @@ Matrix strongest_directions(const Workshop& shop, const Matrix& x, std::size_t c
   Random random = shop.random(2, 0);
   Matrix basis(x.cols(), (count + 23) / 16 * 16);
   for (float& value : basis) value = static_cast<float>(random.uniform(-1, 1));
-  const auto orthonormalise = [&] { basis = multiply(basis, inverse_root(multiply_transposed(basis, basis))); };
+  const auto orthonormalise = [&] {
+    basis = multiply(basis, inverse_root(multiply_transposed(basis, basis)));
+  };
   for (std::size_t pass = 0; pass < kPasses; ++pass) {
     std::vector<Matrix> parts(kParts);
     shop.workers.run(nullptr, kParts, [&](std::size_t i) {
@@ -79,7 +84,8 @@ Matrix strongest_directions(const Workshop& shop, const Matrix& x, std::size_t c
 
 }  // namespace
 
-SummarySamples sample_summaries(const Workshop& shop, const Trainee& trainee, const Speakers& speakers) {
+SummarySamples sample_summaries(const Workshop& shop, const Trainee& trainee,
+                                const Speakers& speakers) {
   const ScorerSettings& settings = trainee.settings;
   if (settings.type == "vq" || !(settings.centre || needs_deviations(settings))) return {};
   const auto summary = load_summary(trainee.source());
@@ -88,7 +94,8 @@ SummarySamples sample_summaries(const Workshop& shop, const Trainee& trainee, co
   // A centre alone needs little: one piece of each of a few hundred speakers.
   const bool every_piece = needs_deviations(settings);
   const std::size_t most = (std::size_t{1} << 28) / summary->layout().dimensions;
-  for (const Speaker* speaker : spread_over_sources(speakers, every_piece ? speakers.size() : 300)) {
+  for (const Speaker* speaker :
+       spread_over_sources(speakers, every_piece ? speakers.size() : 300)) {
     const std::size_t limit = std::min(most, every_piece ? most : pieces.size() + 1);
     for (const Session& session : speaker->sessions) {
       for (const Take& take : session.takes) {
@@ -121,7 +128,8 @@ void learn_metric(const Workshop& shop, const Trainee& trainee, const SummarySam
   if (settings.centre) {
     Matrix means(runs.size(), samples.vectors.cols());
     shop.workers.run(nullptr, runs.size(), [&](std::size_t i) {
-      const Matrix mean = column_means(mapped(metric, samples.vectors.view().middle_rows(runs[i].first, runs[i].second)));
+      const Matrix mean = column_means(
+          mapped(metric, samples.vectors.view().middle_rows(runs[i].first, runs[i].second)));
       std::copy(mean.begin(), mean.end(), means[i]);
     });
     metric.centre = column_means(means);
@@ -129,15 +137,17 @@ void learn_metric(const Workshop& shop, const Trainee& trainee, const SummarySam
   }
   if (settings.metric == MetricKind::weighted || settings.metric == MetricKind::mahalanobis) {
     const Matrix deviations = deviations_of(shop, metric, samples, runs);
-    metric.whitening = (settings.metric == MetricKind::weighted ? weighted_metric(deviations)
-                                                                : mahalanobis_metric(deviations, settings.shrinkage))
+    metric.whitening = (settings.metric == MetricKind::weighted
+                            ? weighted_metric(deviations)
+                            : mahalanobis_metric(deviations, settings.shrinkage))
                            .whitening;
     trainee.tensors.put(source.name("whitening"), metric.whitening);
   }
   metric.kind = settings.metric;
   if (settings.nuisance_directions > 0) {
     put_rounded(trainee.tensors, source.name("nuisance"),
-                strongest_directions(shop, deviations_of(shop, metric, samples, runs), settings.nuisance_directions),
+                strongest_directions(shop, deviations_of(shop, metric, samples, runs),
+                                     settings.nuisance_directions),
                 ElementType::i8);
   }
 }

@@ -12,7 +12,8 @@ Mixture train_mixture(MatrixView frames, std::size_t cells, std::uint64_t seed) 
   Mixture mixture{std::move(clusters.codewords), Matrix(1, frames.cols), Matrix(1, cells)};
   // The variance within cells is the whole variance less that between their means.
   const auto set_shares = [&](const Buffer<float>& counts) {
-    for (std::size_t k = 0; k < cells; ++k) mixture.weights[0][k] = counts[k] / static_cast<float>(frames.rows);
+    for (std::size_t k = 0; k < cells; ++k)
+      mixture.weights[0][k] = counts[k] / static_cast<float>(frames.rows);
     for (std::size_t d = 0; d < frames.cols; ++d) {
       float variance = overall_variance[0][d];
       for (std::size_t k = 0; k < cells; ++k) {

@@ -25,7 +25,8 @@ struct SummarySamples {
 };
 
 /// Empty if the scorer's metric has nothing to learn.
-SummarySamples sample_summaries(const Workshop& shop, const Trainee& trainee, const Speakers& speakers);
+SummarySamples sample_summaries(const Workshop& shop, const Trainee& trainee,
+                                const Speakers& speakers);
 
 /// The centre, the whitening and the nuisance directions, from the samples of `speakers` alone.
 void learn_metric(const Workshop& shop, const Trainee& trainee, const SummarySamples& samples,

@@ -14,8 +14,12 @@ struct TrialTable {
   };
 
   /// The column of a term's score, and of a gate's S_c / Smax.
-  static std::size_t column(const Term& term) { return term.scorer * kPerScorer + static_cast<std::size_t>(term.normalisation); }
-  static std::size_t column(const Gate& gate) { return gate.scorer * kPerScorer + (gate.cross_validated ? 5 : 4); }
+  static std::size_t column(const Term& term) {
+    return term.scorer * kPerScorer + static_cast<std::size_t>(term.normalisation);
+  }
+  static std::size_t column(const Gate& gate) {
+    return gate.scorer * kPerScorer + (gate.cross_validated ? 5 : 4);
+  }
   static constexpr std::size_t kPerScorer = 6;
 
   std::vector<Trial> trials;
@@ -33,6 +37,7 @@ void add_trials(const Workshop& shop, const Scorers& scorers, Band band, const S
 
 /// Fusion weights, gates and calibration for each of the recipe's methods. With `base`, the
 /// weights and gates are kept, and the calibration is adjusted.
-Matrix fit_methods(const Workshop& shop, const TrialTable& table, const std::vector<FittedMethod>* base);
+Matrix fit_methods(const Workshop& shop, const TrialTable& table,
+                   const std::vector<FittedMethod>* base);
 
 }  // namespace sayso

@@ -18,7 +18,9 @@ Audio interleave(const std::vector<Audio>& channels) {
   return all;
 }
 
-double difference(const Audio& a, const Audio& b) { return largest_difference(as_row(a.samples), as_row(b.samples)); }
+double difference(const Audio& a, const Audio& b) {
+  return largest_difference(as_row(a.samples), as_row(b.samples));
+}
 
 double middle_peak(const Buffer<float>& samples) {
   return *std::max_element(samples.begin() + 500, samples.end() - 500);
@@ -30,7 +32,8 @@ TEST_CASE("resampling gives what speexdsp itself gives") {
   const int rate = GENERATE(8000, 11025, 22050, 44100, 44101, 48000, 192000);
   CAPTURE(rate);
   Random random(1);
-  const Audio noise = sound(0.25, [&](double) { return random.uniform(-1, 1); }, rate);
+  const Audio noise = sound(
+      0.25, [&](double) { return random.uniform(-1, 1); }, rate);
   const Audio ours = to_mono(noise, 16000);
   CHECK(std::abs(static_cast<double>(ours.frames()) - 4000) <= 1);
 
@@ -45,16 +48,23 @@ TEST_CASE("resampling gives what speexdsp itself gives") {
 }
 
 TEST_CASE("resampling keeps a tone in place, and removes one that would alias") {
-  const Audio kept = to_mono(sound(0.2, [](double t) { return sine(6000, t); }, 44100), 16000);
+  const Audio kept = to_mono(sound(
+                                 0.2, [](double t) { return sine(6000, t); }, 44100),
+                             16000);
   const Audio expected = sound(0.2, [](double t) { return sine(6000, t); });
-  CHECK(largest_difference(as_row(kept.samples).middle_cols(200, 2800), as_row(expected.samples).middle_cols(200, 2800)) < 2e-3);
-  CHECK(middle_peak(to_mono(sound(0.2, [](double t) { return sine(8400, t); }, 48000), 16000).samples) < 2e-4);
+  CHECK(largest_difference(as_row(kept.samples).middle_cols(200, 2800),
+                           as_row(expected.samples).middle_cols(200, 2800)) < 2e-3);
+  CHECK(middle_peak(to_mono(sound(
+                                0.2, [](double t) { return sine(8400, t); }, 48000),
+                            16000)
+                        .samples) < 2e-4);
 }
 
 TEST_CASE("the low-pass is flat below its cut-off, half at it, and closed above") {
   const auto [hertz, gain] = GENERATE(table<double, double>({{1013, 1}, {3400.5, 0.5}, {3811, 0}}));
   Converter converter(8000, 3400);
-  converter.push(sound(1, [hertz = hertz](double t) { return sine(hertz, t); }, 8000));
+  converter.push(sound(
+      1, [hertz = hertz](double t) { return sine(hertz, t); }, 8000));
   Buffer<float> out;
   converter.finish(out);
   CHECK(out.size() == 8000);
@@ -62,7 +72,8 @@ TEST_CASE("the low-pass is flat below its cut-off, half at it, and closed above"
 }
 
 TEST_CASE("conversion does not depend on the chunks") {
-  Audio audio = interleave({white_noise(0.6, 1, 1), white_noise(0.6, 1, 2), scaled(white_noise(0.6, 1, 1), -1)});
+  Audio audio = interleave(
+      {white_noise(0.6, 1, 1), white_noise(0.6, 1, 2), scaled(white_noise(0.6, 1, 1), -1)});
   audio.rate = GENERATE(8000, 16000, 44100, 47999);
   Converter converter(16000);
   Audio chunked;
@@ -76,7 +87,8 @@ TEST_CASE("conversion does not depend on the chunks") {
 
 TEST_CASE("the rate and the channels may change in mid-stream") {
   Converter converter(16000);
-  converter.push(sound(0.5, [](double) { return 1; }, 48000));
+  converter.push(sound(
+      0.5, [](double) { return 1; }, 48000));
   converter.push(interleave({silence(0.25), silence(0.25)}));
   Buffer<float> out;
   converter.finish(out);
@@ -88,7 +100,8 @@ TEST_CASE("the rate and the channels may change in mid-stream") {
 TEST_CASE("channels that would cancel are mixed as if they agreed") {
   const Audio mono = voice(1, 1);
   CHECK(difference(to_mono(interleave({mono, scaled(mono, -1)}), 16000), mono) < 1e-6);
-  CHECK(difference(to_mono(interleave({silence(1), mono, scaled(mono, -1), mono}), 16000), scaled(mono, 0.75F)) < 1e-6);
+  CHECK(difference(to_mono(interleave({silence(1), mono, scaled(mono, -1), mono}), 16000),
+                   scaled(mono, 0.75F)) < 1e-6);
 }
 
 TEST_CASE("one channel of a call can be chosen") {

@@ -20,7 +20,8 @@ constexpr std::size_t kHeader = 64;
 void* allocate(std::size_t size) {
   Watch& w = watch();
   void* block = nullptr;
-  if (++w.count == w.fail_at || size > (std::size_t{1} << 40) || posix_memalign(&block, kHeader, kHeader + size) != 0) {
+  if (++w.count == w.fail_at || size > (std::size_t{1} << 40) ||
+      posix_memalign(&block, kHeader, kHeader + size) != 0) {
     throw std::bad_alloc();
   }
   std::memcpy(block, &size, sizeof size);
@@ -34,7 +35,9 @@ void release(void* data, bool should_be_wiped) {
   std::size_t size = 0;
   std::memcpy(&size, bytes - kHeader, sizeof size);
   watch().live_bytes -= static_cast<std::ptrdiff_t>(size);
-  if (should_be_wiped && size > 0 && (bytes[0] != 0 || std::memcmp(bytes, bytes + 1, size - 1) != 0)) ++watch().freed_unwiped;
+  if (should_be_wiped && size > 0 &&
+      (bytes[0] != 0 || std::memcmp(bytes, bytes + 1, size - 1) != 0))
+    ++watch().freed_unwiped;
   std::free(bytes - kHeader);
 }
 
@@ -53,5 +56,9 @@ void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
 void operator delete(void* data) noexcept { allocations::release(data, false); }
 void operator delete(void* data, std::size_t) noexcept { allocations::release(data, false); }
 // sayso::Buffer is what asks for cache lines.
-void operator delete(void* data, std::align_val_t alignment) noexcept { allocations::release(data, alignment == std::align_val_t{64}); }
-void operator delete(void* data, std::size_t, std::align_val_t) noexcept { allocations::release(data, false); }
+void operator delete(void* data, std::align_val_t alignment) noexcept {
+  allocations::release(data, alignment == std::align_val_t{64});
+}
+void operator delete(void* data, std::size_t, std::align_val_t) noexcept {
+  allocations::release(data, false);
+}

@@ -23,7 +23,8 @@ TEST_CASE("every cell is used, and its codeword is near its frames' mean") {
   const std::size_t size = 5 * seed;
   const Clusters clusters = kmeans(frames, {size, 50, seed, {}});
   CHECK(*std::min_element(clusters.counts.begin(), clusters.counts.end()) >= 1);
-  CHECK(std::accumulate(clusters.counts.begin(), clusters.counts.end(), 0.0) == static_cast<double>(frames.rows()));
+  CHECK(std::accumulate(clusters.counts.begin(), clusters.counts.end(), 0.0) ==
+        static_cast<double>(frames.rows()));
   const double after = distortion(Codebook(clusters.codewords), frames);
   CHECK(after <= clusters.distortion * 1.0001);
   CHECK(after >= clusters.distortion * 0.99);
@@ -31,7 +32,9 @@ TEST_CASE("every cell is used, and its codeword is near its frames' mean") {
 
 TEST_CASE("the same seed gives the same codebook, and another seed another") {
   const Matrix frames = normal_matrix(500, 5, 2);
-  const auto trained = [&](std::uint64_t seed) { return kmeans(frames, {16, 20, seed, {}}).codewords; };
+  const auto trained = [&](std::uint64_t seed) {
+    return kmeans(frames, {16, 20, seed, {}}).codewords;
+  };
   CHECK(largest_difference(trained(7), trained(7)) == 0);
   CHECK(largest_difference(trained(7), trained(8)) > 0);
 }

@@ -1,4 +1,5 @@
-// The figures of docs/accuracy.md for whole clips, each held to the bound that the project promises.
+// The figures of docs/accuracy.md for whole clips, each held to the bound that the project
+// promises.
 #include <algorithm>
 #include <cstdio>
 #include <map>
@@ -20,9 +21,11 @@ namespace {
 
 Evaluation condition(const char* name, const Outcomes& outcomes) {
   Evaluation e = outcomes.evaluate();
-  std::printf("| %-44s | EER %5.2f | FA %5.2f | FR %5.1f | Cllr %.3f (%.3f) | unscored genuine %zu of %zu\n", name,
-              100 * e.eer.value, 100 * e.false_accept_rate.value, 100 * e.false_reject_rate.value, e.cllr.value,
-              e.min_cllr, e.shut_out_targets, e.targets);
+  std::printf(
+      "| %-44s | EER %5.2f | FA %5.2f | FR %5.1f | Cllr %.3f (%.3f) | unscored genuine %zu of "
+      "%zu\n",
+      name, 100 * e.eer.value, 100 * e.false_accept_rate.value, 100 * e.false_reject_rate.value,
+      e.cllr.value, e.min_cllr, e.shut_out_targets, e.targets);
   std::fflush(stdout);
   INFO(name);
   CHECK(e.false_accept_rate.value <= 0.02);
@@ -39,7 +42,8 @@ double pitch_hz(const Audio& audio) {
     const float* x = &audio.samples[at];
     const auto likeness = [&](std::size_t lag) {
       using sayso::kernels::dot;
-      return dot(x, x + lag, kLength) / std::sqrt(dot(x, x, kLength) * dot(x + lag, x + lag, kLength) + 1e-9F);
+      return dot(x, x + lag, kLength) /
+             std::sqrt(dot(x, x, kLength) * dot(x + lag, x + lag, kLength) + 1e-9F);
     };
     std::size_t best = kShortest;
     float top = 0;
@@ -64,14 +68,18 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   CHECK(clean.false_reject_rate.value <= 0.10);
   CHECK(clean.cllr.value - clean.min_cllr <= 0.05);
   CHECK(clean.shut_out_targets < clean.targets / 100);
-  CHECK(condition("clean, asked for 0.1%", verify_all(dev(), dev_voiceprints(), {}, {0.001, ""})).false_accept_rate.value <= 0.003);
-  report_rate("impostors stopped by the gate", static_cast<double>(clean.shut_out_nontargets) / 54059);
+  CHECK(condition("clean, asked for 0.1%", verify_all(dev(), dev_voiceprints(), {}, {0.001, ""}))
+            .false_accept_rate.value <= 0.003);
+  report_rate("impostors stopped by the gate",
+              static_cast<double>(clean.shut_out_nontargets) / 54059);
 
   std::vector<double> rates;
-  for (const sayso::ClientMetrics& client : clean.clients) rates.push_back(client.false_accept_rate);
+  for (const sayso::ClientMetrics& client : clean.clients)
+    rates.push_back(client.false_accept_rate);
   std::sort(rates.rbegin(), rates.rend());
   rates.resize((rates.size() + 9) / 10);
-  const double worst_tenth = std::accumulate(rates.begin(), rates.end(), 0.0) / static_cast<double>(rates.size());
+  const double worst_tenth =
+      std::accumulate(rates.begin(), rates.end(), 0.0) / static_cast<double>(rates.size());
   report_rate("false accepts of the worst tenth of voiceprints", worst_tenth);
   report_rate("false accepts of the worst voiceprint", rates[0]);
   CHECK(worst_tenth <= 0.06);
@@ -81,9 +89,11 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   std::map<std::string, bool> high;
   for (const auto& [speaker, values] : pitches) high[speaker] = median(values) > 160;
   Outcomes same_sex;
-  std::copy_if(outcomes.trials.begin(), outcomes.trials.end(), std::back_inserter(same_sex.trials), [&](const auto& trial) {
-    return high[dev().people[trial.person].speaker] == high[dev().tests[trial.test].speaker];
-  });
+  std::copy_if(outcomes.trials.begin(), outcomes.trials.end(), std::back_inserter(same_sex.trials),
+               [&](const auto& trial) {
+                 return high[dev().people[trial.person].speaker] ==
+                        high[dev().tests[trial.test].speaker];
+               });
   const Evaluation alike = same_sex.evaluate();
   report_rate("same-sex impostors: EER", alike.eer.value);
   report_rate("same-sex impostors: false accepts", alike.false_accept_rate.value);
@@ -91,23 +101,30 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
 }
 
 TEST_CASE("the rate holds for short and noisy tests", "[accuracy]") {
-  condition("2 s tests", verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t) { audio.samples.resize(32000); }));
-  condition("everyday noise at 10 dB", verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
-    sayso::Random random(test);
-    sayso::add_noise(audio, unseen_noise()[test % unseen_noise().size()].samples, 10, random);
-  }));
-  condition("white noise at 10 dB", verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
-    sayso::Random random(test);
-    sayso::add_noise(audio, sayso::coloured_noise(audio.frames(), 16000, 16000, random), 10, random);
-  }));
+  condition("2 s tests", verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t) {
+              audio.samples.resize(32000);
+            }));
+  condition("everyday noise at 10 dB",
+            verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
+              sayso::Random random(test);
+              sayso::add_noise(audio, unseen_noise()[test % unseen_noise().size()].samples, 10,
+                               random);
+            }));
+  condition("white noise at 10 dB",
+            verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
+              sayso::Random random(test);
+              sayso::add_noise(audio, sayso::coloured_noise(audio.frames(), 16000, 16000, random),
+                               10, random);
+            }));
 }
 
 TEST_CASE("the rate holds over the telephone", "[accuracy]") {
   condition("8 kHz mu-law tests", verify_all(dev(), dev_voiceprints(), by_telephone));
-  condition("the same, upsampled to 48 kHz", verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
-    by_telephone(audio, test);
-    audio = sayso::to_mono(audio, 48000);
-  }));
+  condition("the same, upsampled to 48 kHz",
+            verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
+              by_telephone(audio, test);
+              audio = sayso::to_mono(audio, 48000);
+            }));
   const auto narrow = enroll_all(dev(), [](Person person) {
     for (Audio& clip : person.clips) by_telephone(clip, 0);
     return enroll_unchecked(person.clips);
@@ -130,7 +147,8 @@ TEST_CASE("the rate holds for the shortest enrollment", "[accuracy]") {
 
 TEST_CASE("the rate holds for impostors who share the microphone", "[accuracy]") {
   condition("commands, joined into 3 s", verify_all(commands(), enroll_all(commands())));
-  condition("AN4 speakers left out of training", verify_all(unseen_an4(), enroll_all(unseen_an4())));
+  condition("AN4 speakers left out of training",
+            verify_all(unseen_an4(), enroll_all(unseen_an4())));
 }
 
 TEST_CASE("no voiceprint accepts a sound that is not speech", "[accuracy]") {
@@ -157,7 +175,8 @@ TEST_CASE("adapting to a product's microphones keeps its voiceprints", "[accurac
   for (const Person& person : commands().people) {
     if (!adapts(person.speaker)) others.people.push_back(person);
     for (const Audio& clip : person.clips) {
-      if (adapts(person.speaker)) recordings.push_back({person.speaker, "", "", [&clip] { return clip; }});
+      if (adapts(person.speaker))
+        recordings.push_back({person.speaker, "", "", [&clip] { return clip; }});
     }
   }
   std::copy_if(commands().tests.begin(), commands().tests.end(), std::back_inserter(others.tests),
@@ -165,12 +184,15 @@ TEST_CASE("adapting to a product's microphones keeps its voiceprints", "[accurac
   std::vector<Voiceprint> voiceprints = enroll_all(others);
   const Evaluation before = verify_all(others, voiceprints).evaluate();
   report_rate("half of commands, before adapting to the other half: EER", before.eer.value);
-  report_rate("half of commands, before adapting to the other half: false accepts", before.false_accept_rate.value);
-  report_rate("half of commands, before adapting to the other half: false rejects", before.false_reject_rate.value);
+  report_rate("half of commands, before adapting to the other half: false accepts",
+              before.false_accept_rate.value);
+  report_rate("half of commands, before adapting to the other half: false rejects",
+              before.false_reject_rate.value);
   const sayso::Model adapted = sayso::adapt(model(), recordings);
   for (Voiceprint& voiceprint : voiceprints) {
     const sayso::Bytes stored = voiceprint.save();
     voiceprint = Voiceprint::load(stored.data(), stored.size(), adapted);
   }
-  CHECK(condition("the same voiceprints, after adapting", verify_all(others, voiceprints)).eer.value <= before.eer.value + 0.005);
+  CHECK(condition("the same voiceprints, after adapting", verify_all(others, voiceprints))
+            .eer.value <= before.eer.value + 0.005);
 }

@@ -37,15 +37,19 @@ Person& person(Protocol& protocol, const Clip& clip) {
 // Joins the clip to the speaker's last test, unless that is long enough.
 void add_to_tests(Protocol& protocol, const Clip& clip, double seconds) {
   auto& tests = protocol.tests;
-  if (tests.empty() || tests.back().speaker != clip.speaker || static_cast<double>(tests.back().audio.frames()) >= seconds * 16000) {
+  if (tests.empty() || tests.back().speaker != clip.speaker ||
+      static_cast<double>(tests.back().audio.frames()) >= seconds * 16000) {
     tests.push_back({clip.speaker, "test", {}});
   }
   append(tests.back().audio, clip.audio);
 }
 
 void drop_short_tests(Protocol& protocol, double seconds) {
-  const auto is_short = [&](const Clip& clip) { return static_cast<double>(clip.audio.frames()) < seconds * 16000; };
-  protocol.tests.erase(std::remove_if(protocol.tests.begin(), protocol.tests.end(), is_short), protocol.tests.end());
+  const auto is_short = [&](const Clip& clip) {
+    return static_cast<double>(clip.audio.frames()) < seconds * 16000;
+  };
+  protocol.tests.erase(std::remove_if(protocol.tests.begin(), protocol.tests.end(), is_short),
+                       protocol.tests.end());
 }
 
 }  // namespace
@@ -62,7 +66,8 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t)>& job)
   sayso::Workers{std::max(1U, std::thread::hardware_concurrency()), {}}.run(nullptr, count, job);
 }
 
-std::vector<Clip> read_clips(const std::string& list, const std::function<bool(const std::string&)>& wanted) {
+std::vector<Clip> read_clips(const std::string& list,
+                             const std::function<bool(const std::string&)>& wanted) {
   std::vector<Clip> clips;
   for (sayso::cli::Table table(in_corpus(list), {"speaker", "session", "path"}); table.next();) {
     if (!wanted(std::string(table[0]))) continue;
@@ -75,8 +80,10 @@ std::vector<Clip> read_clips(const std::string& list, const std::function<bool(c
 const Protocol& dev() {
   static const Protocol protocol = [] {
     std::set<std::string> enrolled, tested;
-    for (sayso::cli::Table table(in_corpus("dev/enroll.tsv"), {"path"}); table.next();) enrolled.insert(table.path(0));
-    for (sayso::cli::Table table(in_corpus("dev/trials.tsv"), {"path"}); table.next();) tested.insert(table.path(0));
+    for (sayso::cli::Table table(in_corpus("dev/enroll.tsv"), {"path"}); table.next();)
+      enrolled.insert(table.path(0));
+    for (sayso::cli::Table table(in_corpus("dev/trials.tsv"), {"path"}); table.next();)
+      tested.insert(table.path(0));
     Protocol result;
     for (Clip& clip : read_clips("dev/speakers.tsv", [](auto&) { return true; })) {
       if (enrolled.count(clip.path) != 0) person(result, clip).clips.push_back(clip.audio);
@@ -91,8 +98,11 @@ const Protocol& commands() {
   static const Protocol protocol = [] {
     std::vector<Clip> clips = read_clips("commands/speakers.tsv", [](auto&) { return true; });
     // By take, so that a test is three different words.
-    const auto key = [](const Clip& clip) { return clip.speaker + clip.path.substr(clip.path.rfind('-')); };
-    std::stable_sort(clips.begin(), clips.end(), [&](const Clip& a, const Clip& b) { return key(a) < key(b); });
+    const auto key = [](const Clip& clip) {
+      return clip.speaker + clip.path.substr(clip.path.rfind('-'));
+    };
+    std::stable_sort(clips.begin(), clips.end(),
+                     [&](const Clip& a, const Clip& b) { return key(a) < key(b); });
     Protocol result;
     for (const Clip& clip : clips) {
       if (clip.session == "enroll") person(result, clip).clips.push_back(clip.audio);
@@ -108,9 +118,10 @@ const Protocol& unseen_an4() {
   static const Protocol protocol = [] {
     // Every fifth from the third, as src/models/make_lists.py leaves them out.
     std::set<std::string> names;
-    const std::vector<Clip> clips = read_clips("train/speakers.tsv", [&](const std::string& speaker) {
-      return speaker.rfind("an4-", 0) == 0 && (names.insert(speaker), true);
-    });
+    const std::vector<Clip> clips =
+        read_clips("train/speakers.tsv", [&](const std::string& speaker) {
+          return speaker.rfind("an4-", 0) == 0 && (names.insert(speaker), true);
+        });
     Protocol result;
     for (const Clip& clip : clips) {
       if (std::distance(names.begin(), names.find(clip.speaker)) % 5 != 2) continue;
@@ -132,7 +143,8 @@ const std::vector<Audio>& unseen_noise() {
     std::map<std::string, Audio> by_name;
     for (const auto& entry : std::filesystem::directory_iterator(in_corpus("noise"))) {
       const std::string name = entry.path().filename().string();
-      if (name.find("-4-") != std::string::npos || name.find("-5-") != std::string::npos) by_name[name] = read(entry.path().string());
+      if (name.find("-4-") != std::string::npos || name.find("-5-") != std::string::npos)
+        by_name[name] = read(entry.path().string());
     }
     std::vector<Audio> result;
     for (auto& entry : by_name) result.push_back(std::move(entry.second));
@@ -157,7 +169,8 @@ sayso::Voiceprint enroll_unchecked(const std::vector<Audio>& clips, const sayso:
   return enrollment.finish();
 }
 
-std::vector<sayso::Voiceprint> enroll_all(const Protocol& protocol, const std::function<sayso::Voiceprint(const Person&)>& enroll) {
+std::vector<sayso::Voiceprint> enroll_all(
+    const Protocol& protocol, const std::function<sayso::Voiceprint(const Person&)>& enroll) {
   std::vector<std::optional<sayso::Voiceprint>> made(protocol.people.size());
   in_parallel(made.size(), [&](std::size_t i) {
     made[i] = enroll ? enroll(protocol.people[i]) : enroll_unchecked(protocol.people[i].clips);
@@ -184,10 +197,12 @@ sayso::Evaluation Outcomes::evaluate() const {
   }
   sayso::EvaluationOptions options;
   options.resamples = 0;
-  return sayso::evaluate({trials.size(), scores.data(), targets.data(), clients.data(), accepted.data()}, options);
+  return sayso::evaluate(
+      {trials.size(), scores.data(), targets.data(), clients.data(), accepted.data()}, options);
 }
 
-Outcomes run(const Protocol& protocol, const std::function<std::vector<sayso::Result>(std::size_t)>& decide) {
+Outcomes run(const Protocol& protocol,
+             const std::function<std::vector<sayso::Result>(std::size_t)>& decide) {
   std::vector<std::vector<sayso::Result>> results(protocol.tests.size());
   in_parallel(results.size(), [&](std::size_t t) { results[t] = decide(t); });
   Outcomes outcomes;
@@ -202,13 +217,15 @@ Outcomes run(const Protocol& protocol, const std::function<std::vector<sayso::Re
 }
 
 Outcomes verify_all(const Protocol& protocol, const std::vector<sayso::Voiceprint>& voiceprints,
-                    const std::function<void(Audio&, std::size_t)>& change, const sayso::VerifyOptions& options) {
+                    const std::function<void(Audio&, std::size_t)>& change,
+                    const sayso::VerifyOptions& options) {
   return run(protocol, [&](std::size_t t) {
     Audio audio = protocol.tests[t].audio;
     if (change) change(audio, t);
     sayso::Utterance utterance(voiceprints[0].model(), audio);
     std::vector<sayso::Result> results;
-    for (const sayso::Voiceprint& voiceprint : voiceprints) results.push_back(utterance.verify(voiceprint, options));
+    for (const sayso::Voiceprint& voiceprint : voiceprints)
+      results.push_back(utterance.verify(voiceprint, options));
     return results;
   });
 }

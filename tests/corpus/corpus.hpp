@@ -41,12 +41,15 @@ const Protocol& unseen_an4();
 /// The sounds that the built-in Model has not heard.
 const std::vector<sayso::Audio>& unseen_noise();
 /// The clips of a list with `speaker`, `session` and `path`, for which `wanted(speaker)` holds.
-std::vector<Clip> read_clips(const std::string& list, const std::function<bool(const std::string&)>& wanted);
+std::vector<Clip> read_clips(const std::string& list,
+                             const std::function<bool(const std::string&)>& wanted);
 
 void append(sayso::Audio& audio, const sayso::AudioView& more);
-sayso::Voiceprint enroll_unchecked(const std::vector<sayso::Audio>& clips, const sayso::Model& with = model());
+sayso::Voiceprint enroll_unchecked(const std::vector<sayso::Audio>& clips,
+                                   const sayso::Model& with = model());
 /// One for each of the protocol's people, by default from all their clips.
-std::vector<sayso::Voiceprint> enroll_all(const Protocol& protocol, const std::function<sayso::Voiceprint(const Person&)>& enroll = {});
+std::vector<sayso::Voiceprint> enroll_all(
+    const Protocol& protocol, const std::function<sayso::Voiceprint(const Person&)>& enroll = {});
 /// One for each of dev()'s people.
 const std::vector<sayso::Voiceprint>& dev_voiceprints();
 
@@ -64,7 +67,8 @@ struct Outcomes {
 };
 
 /// Calls `decide(test)` once for each test, for a result against each of the protocol's people.
-Outcomes run(const Protocol& protocol, const std::function<std::vector<sayso::Result>(std::size_t test)>& decide);
+Outcomes run(const Protocol& protocol,
+             const std::function<std::vector<sayso::Result>(std::size_t test)>& decide);
 
 /// Verifies each test, after `change`, against each voiceprint.
 Outcomes verify_all(const Protocol& protocol, const std::vector<sayso::Voiceprint>& voiceprints,

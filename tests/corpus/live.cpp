@@ -64,7 +64,9 @@ Outcomes first_accepts(const Protocol& protocol, const sayso::UtteranceOptions& 
   });
 }
 
-double share(std::size_t part, std::size_t whole) { return static_cast<double>(part) / static_cast<double>(whole); }
+double share(std::size_t part, std::size_t whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
 
 }  // namespace
 
@@ -99,9 +101,9 @@ TEST_CASE("a sliding window keeps its rate per minute, and notices a change of s
   in_parallel(streams.tests.size(), [&](std::size_t t) {
     const Clip& owner = streams.tests[t];
     const Clip& intruder = streams.tests[(t + 7) % streams.tests.size()];
-    const auto person = std::find_if(dev().people.begin(), dev().people.end(), [&](const Person& p) {
-      return p.speaker == owner.speaker && p.session != owner.session;
-    });
+    const auto person = std::find_if(
+        dev().people.begin(), dev().people.end(),
+        [&](const Person& p) { return p.speaker == owner.speaker && p.session != owner.session; });
     if (person == dev().people.end() || intruder.speaker == owner.speaker) return;
     const Voiceprint& voiceprint = dev_voiceprints()[person - dev().people.begin()];
     Utterance stream(model(), sayso::UtteranceOptions{0, kWindow});
@@ -110,7 +112,8 @@ TEST_CASE("a sliding window keeps its rate per minute, and notices a change of s
       if (second >= 5) ++looks, accepted += stream.verify(voiceprint).accepted() ? 1 : 0;
     }
     std::size_t fed = 0;
-    for (; fed < 30 * 16000 && stream.verify(voiceprint).accepted(); fed += kPoll) stream.feed(AudioView(intruder.audio).slice(fed, kPoll));
+    for (; fed < 30 * 16000 && stream.verify(voiceprint).accepted(); fed += kPoll)
+      stream.feed(AudioView(intruder.audio).slice(fed, kPoll));
     const std::lock_guard lock(mutex);
     if (fed > 0) delays.push_back(static_cast<double>(fed) / 16000);
   });
@@ -152,10 +155,12 @@ TEST_CASE("enrollment takes ordinary speech, and refuses what would spoil a voic
     count("a quieter, trimmed copy after it", {whole, copy});
     count("26 dB too loud", {loud});
     count("noise at 0 dB", {noisy});
-    if (p + 1 < people.size() && people[p + 1].speaker == people[p].speaker) count("another chapter after it", {whole, people[p + 1].clips[0]});
+    if (p + 1 < people.size() && people[p + 1].speaker == people[p].speaker)
+      count("another chapter after it", {whole, people[p + 1].clips[0]});
   });
   for (const auto& [kind, statuses] : counts) {
-    for (const auto& [status, count] : statuses) report("enrolling " + kind + ": " + status, static_cast<double>(count));
+    for (const auto& [status, count] : statuses)
+      report("enrolling " + kind + ": " + status, static_cast<double>(count));
   }
   CHECK(counts["one chapter in clips"]["ok"] == people.size());
   CHECK(counts["one chapter in one clip"]["ok"] == people.size());
@@ -192,11 +197,15 @@ TEST_CASE("an update with a second chapter helps on the others", "[live]") {
   });
   const auto on_other_chapters = [&](const std::vector<Voiceprint>& voiceprints) {
     Outcomes outcomes = verify_all(dev(), voiceprints);
-    const auto heard = [&](const auto& trial) { return dev().tests[trial.test].session == used[trial.person]; };
-    outcomes.trials.erase(std::remove_if(outcomes.trials.begin(), outcomes.trials.end(), heard), outcomes.trials.end());
+    const auto heard = [&](const auto& trial) {
+      return dev().tests[trial.test].session == used[trial.person];
+    };
+    outcomes.trials.erase(std::remove_if(outcomes.trials.begin(), outcomes.trials.end(), heard),
+                          outcomes.trials.end());
     return outcomes.evaluate();
   };
-  const sayso::Evaluation before = on_other_chapters(dev_voiceprints()), after = on_other_chapters(updated);
+  const sayso::Evaluation before = on_other_chapters(dev_voiceprints()),
+                          after = on_other_chapters(updated);
   report_rate("updates by the owner that are taken", share(taken, offered));
   report("updates by a stranger that are taken, of 258", static_cast<double>(strangers_taken));
   report_rate("EER on the other chapters, before the update", before.eer.value);
@@ -209,7 +218,8 @@ TEST_CASE("an update with a second chapter helps on the others", "[live]") {
 
 TEST_CASE("a gallery names its members and not strangers", "[live]") {
   std::map<std::string, std::size_t> first_chapter;
-  for (std::size_t p = 0; p < dev().people.size(); ++p) first_chapter.emplace(dev().people[p].speaker, p);
+  for (std::size_t p = 0; p < dev().people.size(); ++p)
+    first_chapter.emplace(dev().people[p].speaker, p);
   std::atomic<std::size_t> members = 0, named = 0, strangers = 0, mistaken = 0;
   // Each half of the speakers in turn is enrolled.
   for (const std::size_t half : {0, 1}) {
@@ -252,7 +262,9 @@ TEST_CASE("the largest gallery of real voices names few strangers", "[gallery]")
     status_of([&] { gallery.add(names[i], enroll_unchecked(clips.at(names[i]))); });
   });
   std::atomic<std::size_t> mistaken = 0;
-  in_parallel(dev().tests.size(), [&](std::size_t t) { mistaken += gallery.identify(dev().tests[t].audio).result.accepted() ? 1 : 0; });
+  in_parallel(dev().tests.size(), [&](std::size_t t) {
+    mistaken += gallery.identify(dev().tests[t].audio).result.accepted() ? 1 : 0;
+  });
   report("members of the largest gallery", static_cast<double>(gallery.size()));
   report_rate("largest gallery: strangers' clips named", share(mistaken, dev().tests.size()));
   CHECK(gallery.size() >= 500);

@@ -21,13 +21,16 @@ Speech speech_of(const AudioView& audio, const AnalyserOptions& options = {}) {
   return analyser.speech();
 }
 
-bool narrow(const Speech& speech) { return is_narrowband(speech.verdicts.data(), speech.verdicts.size()); }
+bool narrow(const Speech& speech) {
+  return is_narrowband(speech.verdicts.data(), speech.verdicts.size());
+}
 
 }  // namespace
 
 TEST_CASE("frames are the same to the bit however the audio is cut") {
   FrontEnd settings;
-  settings.kind = GENERATE(FeatureKind::filter_bank, FeatureKind::mel_cepstra, FeatureKind::lpc_cepstra);
+  settings.kind =
+      GENERATE(FeatureKind::filter_bank, FeatureKind::mel_cepstra, FeatureKind::lpc_cepstra);
   settings.centred = GENERATE(false, true);
   const Audio audio = to_mono(voice(1, 1), 44100);
   FrameExtractor extractor(FrameRoutine({settings}));
@@ -44,7 +47,8 @@ TEST_CASE("frames are the same to the bit however the audio is cut") {
 TEST_CASE("silence and pure tones give finite features") {
   FrontEnd settings;
   settings.kind = GENERATE(FeatureKind::mel_cepstra, FeatureKind::lpc_cepstra);
-  const Matrix rows = extract_features(settings, joined({silence(0.1), sound(0.1, [](double t) { return 1e9 * sine(1000, t); })}));
+  const Matrix rows = extract_features(
+      settings, joined({silence(0.1), sound(0.1, [](double t) { return 1e9 * sine(1000, t); })}));
   CHECK(std::all_of(rows.begin(), rows.end(), [](float value) { return std::abs(value) < 1e4; }));
   CHECK(extract_features(settings, silence(0.02)).rows() == 0);
 }
@@ -70,13 +74,15 @@ TEST_CASE("speech detection does not depend on the level") {
   const std::size_t frames = speech_of(audio).frames.rows();
   CHECK(frames > 450);
   CHECK(frames < 690);
-  for (const float gain : {0x1p-16F, 0x1p15F, 0x1p31F}) CHECK(speech_of(scaled(audio, gain)).frames.rows() == frames);
+  for (const float gain : {0x1p-16F, 0x1p15F, 0x1p31F})
+    CHECK(speech_of(scaled(audio, gain)).frames.rows() == frames);
 }
 
 TEST_CASE("silence around speech changes little of what is kept") {
   const auto frames = static_cast<double>(speech_of(reader()[0]).frames.rows());
   for (const Audio& padding : {silence(20), white_noise(20, 1e-3)}) {
-    CHECK(static_cast<double>(speech_of(joined({padding, reader()[0], padding})).frames.rows()) == Approx(frames).epsilon(0.05));
+    CHECK(static_cast<double>(speech_of(joined({padding, reader()[0], padding})).frames.rows()) ==
+          Approx(frames).epsilon(0.05));
   }
 }
 

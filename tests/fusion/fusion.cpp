@@ -19,8 +19,11 @@ CalibrationData gaussian_trials(std::size_t groups, float shift, std::uint64_t s
     const Durations durations{i % 2 == 0 ? 1.0F : 4.0F, i % 3 == 0 ? 5.0F : 20.0F};
     const std::size_t group = i / 20000;
     const double spread = i % 2 == 0 ? 2 : 1;
-    data.impostors.push_back({static_cast<float>(spread * (random.normal() + shift * static_cast<double>(group))), durations, group});
-    if (i % 5 == 0) data.targets.push_back({static_cast<float>(4 + spread * random.normal()), durations, 0});
+    data.impostors.push_back(
+        {static_cast<float>(spread * (random.normal() + shift * static_cast<double>(group))),
+         durations, group});
+    if (i % 5 == 0)
+      data.targets.push_back({static_cast<float>(4 + spread * random.normal()), durations, 0});
   }
   return data;
 }
@@ -77,7 +80,8 @@ TEST_CASE("past the data, thresholds keep rising and stay above a Gaussian's") {
 
 TEST_CASE("refitting raises thresholds for harder impostors, and never lowers them") {
   const Calibration base = calibrate(gaussian_trials(1, 0, 4));
-  CHECK(recalibrate(base, gaussian_trials(2, 1, 5)).threshold(0.01, {4, 20}) == Approx(3.326).margin(0.2));
+  CHECK(recalibrate(base, gaussian_trials(2, 1, 5)).threshold(0.01, {4, 20}) ==
+        Approx(3.326).margin(0.2));
   CalibrationData easier = gaussian_trials(1, 0, 6);
   for (CalibrationTrial& trial : easier.impostors) trial.score -= 3;
   CHECK(recalibrate(base, easier).threshold(0.01, {4, 20}) == base.threshold(0.01, {4, 20}));

@@ -43,9 +43,11 @@ void check_targets(const Matrix& expected, double tolerance, Compute compute) {
 
 std::vector<double> shaped_frame(const kernels::FramePlan& plan, const float* x) {
   const std::size_t length = plan.window.size();
-  const double mean = sum(length, [&](std::size_t i) { return x[i]; }) / static_cast<double>(length);
+  const double mean =
+      sum(length, [&](std::size_t i) { return x[i]; }) / static_cast<double>(length);
   std::vector<double> frame(length);
-  for (std::size_t i = 0; i < length; ++i) frame[i] = (x[i] - mean - plan.pre_emphasis * (x[i > 0 ? i - 1 : 0] - mean)) * plan.window[i];
+  for (std::size_t i = 0; i < length; ++i)
+    frame[i] = (x[i] - mean - plan.pre_emphasis * (x[i > 0 ? i - 1 : 0] - mean)) * plan.window[i];
   return frame;
 }
 
@@ -58,7 +60,8 @@ TEST_CASE("the tests reach more than one instruction set") {
 }
 
 TEST_CASE("matrix products match plain loops") {
-  const auto [m, k, n] = GENERATE(table<std::size_t, std::size_t, std::size_t>({{1, 1, 1}, {7, 200, 61}, {250, 5, 37}}));
+  const auto [m, k, n] = GENERATE(
+      table<std::size_t, std::size_t, std::size_t>({{1, 1, 1}, {7, 200, 61}, {250, 5, 37}}));
   const Matrix a = normal_matrix(m, k, 1), b = normal_matrix(k, n, 2), flipped = transpose(a);
   const Matrix expected = tabulate(m, n, [&](std::size_t r, std::size_t c) {
     return sum(a.cols(), [&](std::size_t i) { return a[r][i] * b[i][c]; });
@@ -70,33 +73,47 @@ TEST_CASE("matrix products match plain loops") {
 TEST_CASE("row operations match plain loops") {
   const std::size_t n = GENERATE(1, 19, 150);
   const Matrix x = normal_matrix(3, n, 3);
-  const Matrix small = tabulate(3, n, [&](std::size_t r, std::size_t c) { return std::round(30 * x[2 - r][c]); });
+  const Matrix small =
+      tabulate(3, n, [&](std::size_t r, std::size_t c) { return std::round(30 * x[2 - r][c]); });
   const std::vector<std::int8_t> bytes(small.begin(), small.end());
-  check_targets(tabulate(1, 3, [&](std::size_t, std::size_t r) { return sum(n, [&](std::size_t c) { return small[r][c] * x[0][c]; }); }),
+  check_targets(tabulate(1, 3,
+                         [&](std::size_t, std::size_t r) {
+                           return sum(n, [&](std::size_t c) { return small[r][c] * x[0][c]; });
+                         }),
                 1e-2, [&] {
                   Matrix out(1, 3);
                   kernels::dot_rows(bytes.data(), 2, n, x[0], out.data());
                   out[0][2] = kernels::dot(small[2], x[0], n);
                   return out;
                 });
-  check_targets(tabulate(1, n, [&](std::size_t, std::size_t c) { return 2 * small[0][c] - small[1][c] + 3 * x[0][c]; }), 1e-4, [&] {
-    Matrix out(1, n);
-    kernels::add_rows(bytes.data(), 2, n, Matrix{{2, -1}}.data(), out.data());
-    kernels::add_scaled(x[0], 3, n, out.data());
-    return out;
-  });
-  check_targets(tabulate(2, n, [&](std::size_t r, std::size_t c) { return r == 0 ? x[1][c] : x[0][c] + x[2][c]; }), 0, [&] {
-    Matrix out(2, n);
-    kernels::add_to_cells(x, std::vector<std::int32_t>{1, 0, 1}.data(), out.data());
-    return out;
-  });
-  check_targets(tabulate(3, n, [&](std::size_t r, std::size_t c) {
-    return std::exp(x[r][c]) / sum(n, [&](std::size_t i) { return std::exp(x[r][i]); });
-  }), 1e-6, [&] {
-    Matrix out = x;
-    kernels::softmax_rows(out.data(), 3, n);
-    return out;
-  });
+  check_targets(tabulate(1, n,
+                         [&](std::size_t, std::size_t c) {
+                           return 2 * small[0][c] - small[1][c] + 3 * x[0][c];
+                         }),
+                1e-4, [&] {
+                  Matrix out(1, n);
+                  kernels::add_rows(bytes.data(), 2, n, Matrix{{2, -1}}.data(), out.data());
+                  kernels::add_scaled(x[0], 3, n, out.data());
+                  return out;
+                });
+  check_targets(
+      tabulate(2, n,
+               [&](std::size_t r, std::size_t c) { return r == 0 ? x[1][c] : x[0][c] + x[2][c]; }),
+      0, [&] {
+        Matrix out(2, n);
+        kernels::add_to_cells(x, std::vector<std::int32_t>{1, 0, 1}.data(), out.data());
+        return out;
+      });
+  check_targets(tabulate(3, n,
+                         [&](std::size_t r, std::size_t c) {
+                           return std::exp(x[r][c]) /
+                                  sum(n, [&](std::size_t i) { return std::exp(x[r][i]); });
+                         }),
+                1e-6, [&] {
+                  Matrix out = x;
+                  kernels::softmax_rows(out.data(), 3, n);
+                  return out;
+                });
 }
 
 TEST_CASE("the largest magnitude notices NaN and infinity anywhere") {
@@ -112,7 +129,8 @@ TEST_CASE("the largest magnitude notices NaN and infinity anywhere") {
 }
 
 TEST_CASE("the nearest codeword is the one that a plain search finds") {
-  const auto [frames, size, n] = GENERATE(table<std::size_t, std::size_t, std::size_t>({{1, 1, 1}, {53, 7, 3}, {101, 128, 17}, {50, 33, 64}}));
+  const auto [frames, size, n] = GENERATE(table<std::size_t, std::size_t, std::size_t>(
+      {{1, 1, 1}, {53, 7, 3}, {101, 128, 17}, {50, 33, 64}}));
   Matrix x = normal_matrix(frames, n, 4), codewords = normal_matrix(size, n, 5);
   for (Matrix* far_from_zero : {&x, &codewords}) {
     for (float& value : *far_from_zero) value += 100;
@@ -122,19 +140,25 @@ TEST_CASE("the nearest codeword is the one that a plain search finds") {
   Matrix expected(frames, 2, INFINITY);
   for (std::size_t t = 0; t < frames; ++t) {
     for (std::size_t k = 0; k < size; ++k) {
-      const double d = sum(x.cols(), [&](std::size_t i) { return weights[i] * std::pow(x[t][i] - codewords[k][i], 2); });
-      if (d < expected[t][1]) std::copy_n(Matrix{{static_cast<float>(k), static_cast<float>(d)}}.data(), 2, expected[t]);
+      const double d = sum(x.cols(), [&](std::size_t i) {
+        return weights[i] * std::pow(x[t][i] - codewords[k][i], 2);
+      });
+      if (d < expected[t][1])
+        std::copy_n(Matrix{{static_cast<float>(k), static_cast<float>(d)}}.data(), 2, expected[t]);
     }
   }
   check_targets(expected, 1e-3, [&] {
     const Assignment found = Codebook(codewords, weights).assign(x);
-    return tabulate(x.rows(), 2, [&](std::size_t t, std::size_t c) { return c == 0 ? static_cast<float>(found.cells[t]) : found.distances[t]; });
+    return tabulate(x.rows(), 2, [&](std::size_t t, std::size_t c) {
+      return c == 0 ? static_cast<float>(found.cells[t]) : found.distances[t];
+    });
   });
 }
 
 TEST_CASE("of equal codewords, the first is chosen") {
   on_every_target([] {
-    const Assignment found = Codebook(Matrix{{9}, {1}, {1}, {5}, {1}, {5}}).assign(Matrix{{1}, {5}});
+    const Assignment found =
+        Codebook(Matrix{{9}, {1}, {1}, {5}, {1}, {5}}).assign(Matrix{{1}, {5}});
     CHECK(found.cells == Buffer<std::int32_t>{1, 3});
   });
 }
@@ -157,10 +181,12 @@ TEST_CASE("mel cepstra match a plain Fourier transform") {
     }
     for (std::size_t b = 0; b < 64; ++b) {
       const kernels::Filter& f = plan.filters[b];
-      bands[t][b] = static_cast<float>(std::log(sum(f.weights.size(), [&](std::size_t i) { return f.weights[i] * power[f.first_bin + i]; })));
+      bands[t][b] = static_cast<float>(std::log(sum(
+          f.weights.size(), [&](std::size_t i) { return f.weights[i] * power[f.first_bin + i]; })));
     }
   }
-  check_targets(multiply(bands, transpose(plan.cosines)), 2e-3, [&] { return extract_features(settings, audio); });
+  check_targets(multiply(bands, transpose(plan.cosines)), 2e-3,
+                [&] { return extract_features(settings, audio); });
 }
 
 TEST_CASE("LPC cepstra match the recursions in double precision") {
@@ -173,7 +199,8 @@ TEST_CASE("LPC cepstra match the recursions in double precision") {
   for (std::size_t t = 0; t < expected.rows(); ++t) {
     const std::vector<double> x = shaped_frame(plan, &audio.samples[160 * t]);
     std::vector<double> r(15), a(15), c(15);
-    for (std::size_t lag = 0; lag <= 14; ++lag) r[lag] = sum(x.size() - lag, [&](std::size_t i) { return x[i] * x[i + lag]; });
+    for (std::size_t lag = 0; lag <= 14; ++lag)
+      r[lag] = sum(x.size() - lag, [&](std::size_t i) { return x[i] * x[i + lag]; });
     double error = r[0];
     for (std::size_t m = 1; m <= 14; ++m) {
       const std::vector<double> old = a;
@@ -182,7 +209,9 @@ TEST_CASE("LPC cepstra match the recursions in double precision") {
       error *= 1 - a[m] * a[m];
     }
     for (std::size_t n = 1; n <= 14; ++n) {
-      c[n] = a[n] + sum(n, [&](std::size_t k) { return static_cast<double>(k) * c[k] * a[n - k]; }) / static_cast<double>(n);
+      c[n] = a[n] + sum(n, [&](std::size_t k) {
+                      return static_cast<double>(k) * c[k] * a[n - k];
+                    }) / static_cast<double>(n);
       expected[t][n - 1] = static_cast<float>(c[n]);
     }
   }
@@ -191,47 +220,68 @@ TEST_CASE("LPC cepstra match the recursions in double precision") {
 
 TEST_CASE("a polyphase filter matches plain loops") {
   const Matrix phases = normal_matrix(3, 32, 6), input = normal_matrix(1, 200, 7);
-  check_targets(tabulate(1, 61, [&](std::size_t, std::size_t n) {
-    const std::size_t place = 2 + 7 * n;
-    return sum(32, [&](std::size_t k) { return phases[place % 3][k] * input[0][place / 3 + k]; });
-  }), 1e-4, [&] {
-    Matrix out(1, 61);
-    kernels::filter_phases(phases, 7, 2, input.data(), 61, out.data());
-    return out;
-  });
+  check_targets(tabulate(1, 61,
+                         [&](std::size_t, std::size_t n) {
+                           const std::size_t place = 2 + 7 * n;
+                           return sum(32, [&](std::size_t k) {
+                             return phases[place % 3][k] * input[0][place / 3 + k];
+                           });
+                         }),
+                1e-4, [&] {
+                  Matrix out(1, 61);
+                  kernels::filter_phases(phases, 7, 2, input.data(), 61, out.data());
+                  return out;
+                });
 }
 
 TEST_CASE("network layers match plain loops") {
   constexpr std::size_t kRows = 13, kDepth = 6, kOutputs = 64;
-  const Matrix x = normal_matrix(kRows, kOutputs, 8), w = normal_matrix(kOutputs, kDepth, 9), taps = normal_matrix(5, kOutputs, 10);
+  const Matrix x = normal_matrix(kRows, kOutputs, 8), w = normal_matrix(kOutputs, kDepth, 9),
+               taps = normal_matrix(5, kOutputs, 10);
   const Matrix scale(1, kOutputs, 0.01F), bias = normal_matrix(1, kOutputs, 11);
   std::vector<std::int16_t> packed(kOutputs * kDepth);
   for (std::size_t o = 0; o < kOutputs; ++o) {
     for (std::size_t k = 0; k < kDepth; ++k) {
-      packed[o / 32 * 32 * kDepth + k / 2 * 64 + o % 32 * 2 + k % 2] = static_cast<std::int16_t>(std::lround(30 * w[o][k]));
+      packed[o / 32 * 32 * kDepth + k / 2 * 64 + o % 32 * 2 + k % 2] =
+          static_cast<std::int16_t>(std::lround(30 * w[o][k]));
     }
   }
-  check_targets(tabulate(kRows, kOutputs, [&](std::size_t r, std::size_t o) {
-    const double total = sum(kDepth, [&](std::size_t k) { return std::round(30 * w[o][k]) * x.data()[4 * r + k]; });
-    return std::max(0.0, 0.01 * total + bias[0][o]) + x[r][o];
-  }), 1e-3, [&] {
-    std::vector<std::int16_t> integers(61);
-    kernels::quantise(x.data(), integers.size(), 4096, integers.data());
-    Matrix out(kRows, kOutputs);
-    kernels::convolve({packed.data(), kDepth, kOutputs, scale.data(), bias.data(), true}, integers.data(), 4, kRows, 1.0F / 4096, x.data(), out.data());
-    return out;
-  });
-  check_targets(tabulate(kRows, kOutputs, [&](std::size_t t, std::size_t c) {
-    return bias[0][c] + sum(5, [&](std::size_t k) { return t + k >= 2 && t + k < kRows + 2 ? taps[k][c] * x[t + k - 2][c] : 0; });
-  }), 1e-5, [&] {
-    Matrix out(kRows, kOutputs);
-    kernels::filter_channels(x, taps, bias.data(), out.data());
-    return out;
-  });
+  check_targets(tabulate(kRows, kOutputs,
+                         [&](std::size_t r, std::size_t o) {
+                           const double total = sum(kDepth, [&](std::size_t k) {
+                             return std::round(30 * w[o][k]) * x.data()[4 * r + k];
+                           });
+                           return std::max(0.0, 0.01 * total + bias[0][o]) + x[r][o];
+                         }),
+                1e-3, [&] {
+                  std::vector<std::int16_t> integers(61);
+                  kernels::quantise(x.data(), integers.size(), 4096, integers.data());
+                  Matrix out(kRows, kOutputs);
+                  kernels::convolve(
+                      {packed.data(), kDepth, kOutputs, scale.data(), bias.data(), true},
+                      integers.data(), 4, kRows, 1.0F / 4096, x.data(), out.data());
+                  return out;
+                });
+  check_targets(
+      tabulate(kRows, kOutputs,
+               [&](std::size_t t, std::size_t c) {
+                 return bias[0][c] + sum(5, [&](std::size_t k) {
+                          return t + k >= 2 && t + k < kRows + 2 ? taps[k][c] * x[t + k - 2][c] : 0;
+                        });
+               }),
+      1e-5, [&] {
+        Matrix out(kRows, kOutputs);
+        kernels::filter_channels(x, taps, bias.data(), out.data());
+        return out;
+      });
   const Matrix means = column_means(x), variances = column_variances(x);
-  check_targets(tabulate(2, kOutputs, [&](std::size_t r, std::size_t c) { return r == 0 ? means[0][c] : std::sqrt(variances[0][c]); }), 1e-5, [&] {
-    Matrix out(2, kOutputs);
-    kernels::pool(x, out.data());
-    return out;
-  });
+  check_targets(tabulate(2, kOutputs,
+                         [&](std::size_t r, std::size_t c) {
+                           return r == 0 ? means[0][c] : std::sqrt(variances[0][c]);
+                         }),
+                1e-5, [&] {
+                  Matrix out(2, kOutputs);
+                  kernels::pool(x, out.data());
+                  return out;
+                });
 }

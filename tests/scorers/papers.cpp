@@ -28,7 +28,8 @@ TEST_CASE("a cohort's mean or least distance is subtracted") {
 }
 
 TEST_CASE("adaptive normalisation averages two standard scores") {
-  const CohortMoments client = nearest_moments({9, 4, 100, 2, NAN}, 2), test = nearest_moments({1, 5, 7}, 2);
+  const CohortMoments client = nearest_moments({9, 4, 100, 2, NAN}, 2),
+                      test = nearest_moments({1, 5, 7}, 2);
   CHECK(client.mean == 3);
   CHECK(client.deviation == 1);
   CHECK(adaptive_normalised(1, client, test) == Approx((-2 - 1) / 2.0));
@@ -44,7 +45,8 @@ TEST_CASE("Smax is the 99th percentile, and the gate is strict") {
   CHECK(hybrid_score(NAN, {5}, CohortStatistic::min, 2, 2) == INFINITY);
 }
 
-TEST_CASE("Figure 5 of the hybrid paper: the cohort accepts a distant impostor, and the gate stops it") {
+TEST_CASE(
+    "Figure 5 of the hybrid paper: the cohort accepts a distant impostor, and the gate stops it") {
   const auto cloud = [](float x, float y, std::uint64_t seed) {
     Matrix frames = normal_matrix(200, 2, seed);
     for (std::size_t t = 0; t < frames.rows(); ++t) frames[t][0] += x, frames[t][1] += y;
@@ -54,15 +56,21 @@ TEST_CASE("Figure 5 of the hybrid paper: the cohort accepts a distant impostor, 
   const Codebook client(Matrix{{0, 0}});
   const auto cohort_distances = [](const Matrix& frames) {
     std::vector<float> distances;
-    for (const float y : {-4, -2, 0, 2, 4}) distances.push_back(distortion(Codebook(Matrix{{-4, y}}), frames));
+    for (const float y : {-4, -2, 0, 2, 4})
+      distances.push_back(distortion(Codebook(Matrix{{-4, y}}), frames));
     return distances;
   };
   std::vector<float> own;
-  for (std::uint64_t seed = 1; seed <= 30; ++seed) own.push_back(distortion(client, cloud(0, 0, seed)));
+  for (std::uint64_t seed = 1; seed <= 30; ++seed)
+    own.push_back(distortion(client, cloud(0, 0, seed)));
   const Matrix genuine = cloud(0, 0, 98), impostor = cloud(30, 0, 99);
   const auto statistic = GENERATE(CohortStatistic::mean, CohortStatistic::min);
-  const auto cohort_only = [&](const Matrix& x) { return cohort_normalised(distortion(client, x), cohort_distances(x), statistic); };
-  const auto hybrid = [&](const Matrix& x) { return hybrid_score(distortion(client, x), cohort_distances(x), statistic, 1.1F, smax(own)); };
+  const auto cohort_only = [&](const Matrix& x) {
+    return cohort_normalised(distortion(client, x), cohort_distances(x), statistic);
+  };
+  const auto hybrid = [&](const Matrix& x) {
+    return hybrid_score(distortion(client, x), cohort_distances(x), statistic, 1.1F, smax(own));
+  };
   CHECK(cohort_only(impostor) < cohort_only(genuine));
   CHECK(hybrid(genuine) == cohort_only(genuine));
   CHECK(hybrid(impostor) == INFINITY);
@@ -70,11 +78,13 @@ TEST_CASE("Figure 5 of the hybrid paper: the cohort accepts a distant impostor, 
 
 TEST_CASE("Figure 2 of the Conformity paper: equal distortions, different histograms") {
   const Codebook codebook(Matrix{{0, 0}, {10, 0}, {0, 10}});
-  const Matrix spread{{1, 0}, {10, 1}, {-1, 10}, {0, -1}}, bunched{{11, 0}, {9, 0}, {10, 1}, {10, -1}};
+  const Matrix spread{{1, 0}, {10, 1}, {-1, 10}, {0, -1}},
+      bunched{{11, 0}, {9, 0}, {10, 1}, {10, -1}};
   CHECK(distortion(codebook, spread) == Approx(distortion(codebook, bunched)).epsilon(1e-4));
   CHECK(largest_difference(histogram(codebook, spread), Matrix{{0.5F, 0.25F, 0.25F}}) == 0);
   CHECK(largest_difference(histogram(codebook, bunched), Matrix{{0, 1, 0}}) == 0);
-  CHECK(Metric()(histogram(codebook, spread), histogram(codebook, bunched)) == Approx(std::sqrt(0.875)));
+  CHECK(Metric()(histogram(codebook, spread), histogram(codebook, bunched)) ==
+        Approx(std::sqrt(0.875)));
 }
 
 TEST_CASE("each metric follows its formula") {
@@ -83,8 +93,10 @@ TEST_CASE("each metric follows its formula") {
   CHECK(weighted_metric(deviations)(a, b) == Approx(std::sqrt(1 / 2.5 + 4)));
   CHECK(mahalanobis_metric(deviations, 0)(a, b) == Approx(std::sqrt(4 - 24 + 40)));
   CHECK(mahalanobis_metric(deviations, 1)(a, b) == Approx(std::sqrt(5 / 1.75)));
-  CHECK(Metric{MetricKind::hellinger, {}, {}}(Matrix{{1, 0}}, Matrix{{0.36F, 0.64F}}) == Approx(std::sqrt(0.4)));
-  CHECK(Metric{MetricKind::cosine, Matrix{{1, 1}}, {}}(Matrix{{4, 5}}, Matrix{{3, 1}}) == Approx(0.4));
+  CHECK(Metric{MetricKind::hellinger, {}, {}}(Matrix{{1, 0}}, Matrix{{0.36F, 0.64F}}) ==
+        Approx(std::sqrt(0.4)));
+  CHECK(Metric{MetricKind::cosine, Matrix{{1, 1}}, {}}(Matrix{{4, 5}}, Matrix{{3, 1}}) ==
+        Approx(0.4));
 }
 
 TEST_CASE("d_M takes the pseudo-inverse of a histogram's singular covariance") {
@@ -94,10 +106,12 @@ TEST_CASE("d_M takes the pseudo-inverse of a histogram's singular covariance") {
 }
 
 TEST_CASE("a supervector holds each cell's shrunken offset, in standard deviations") {
-  const SupervectorExtractor extractor({Matrix{{0}, {100}}, Matrix{{2}}, Matrix{{0.25F, 0.75F}}}, 4);
+  const SupervectorExtractor extractor({Matrix{{0}, {100}}, Matrix{{2}}, Matrix{{0.25F, 0.75F}}},
+                                       4);
   const Matrix statistics = extractor.statistics(Matrix{{2}, {4}, {96}});
   CHECK(largest_difference(statistics, Matrix{{3, 2}, {-2, 1}}) < 1e-4);
-  CHECK(largest_difference(extractor.supervector(statistics), Matrix{{0.5F * 3 / 6, std::sqrt(0.75F) * -2 / 5}}) < 1e-4);
+  CHECK(largest_difference(extractor.supervector(statistics),
+                           Matrix{{0.5F * 3 / 6, std::sqrt(0.75F) * -2 / 5}}) < 1e-4);
   // Half way between the cells, the weights alone decide.
   CHECK(extractor.statistics(Matrix{{50}})[0][1] == Approx(0.25).margin(1e-3));
 }

@@ -35,10 +35,13 @@ const char* const kSmallRecipe = R"({
   }
 })";
 
-sayso::Bytes fixture(const std::string& name) { return sayso::read_file(SAYSO_TESTS_DIR "/fixtures/" + name, 1 << 20); }
+sayso::Bytes fixture(const std::string& name) {
+  return sayso::read_file(SAYSO_TESTS_DIR "/fixtures/" + name, 1 << 20);
+}
 
 const sayso::Model& small() {
-  static const sayso::Model model = sayso::Model::load_file(SAYSO_TESTS_DIR "/fixtures/version-1.sayso");
+  static const sayso::Model model =
+      sayso::Model::load_file(SAYSO_TESTS_DIR "/fixtures/version-1.sayso");
   return model;
 }
 
@@ -49,7 +52,8 @@ sayso::Voiceprint voiceprint_of(std::uint64_t speaker, const sayso::Model& model
 }
 
 const sayso::Voiceprint& reader_voiceprint() {
-  static const sayso::Voiceprint voiceprint = sayso::enroll({signals::reader()[0], signals::reader()[1], signals::reader()[2]});
+  static const sayso::Voiceprint voiceprint =
+      sayso::enroll({signals::reader()[0], signals::reader()[1], signals::reader()[2]});
   return voiceprint;
 }
 

@@ -30,12 +30,14 @@ struct Resonator {
   double a = 0, b = 0, last = 0, before = 0;
 };
 
-std::vector<Audio> read_test_data(const std::string& prefix, const std::vector<std::string>& names) {
+std::vector<Audio> read_test_data(const std::string& prefix,
+                                  const std::vector<std::string>& names) {
   constexpr std::size_t kHeader = 44;
   std::vector<Audio> clips;
   for (const std::string& name : names) {
     std::string path = "/usr/share/pocketsphinx/test/data/";
-    const sayso::Bytes bytes = sayso::read_file(path.append(prefix).append(name).append(".wav"), 1 << 20);
+    const sayso::Bytes bytes =
+        sayso::read_file(path.append(prefix).append(name).append(".wav"), 1 << 20);
     std::vector<std::int16_t> samples((bytes.size() - kHeader) / 2);
     std::memcpy(samples.data(), bytes.data() + kHeader, 2 * samples.size());
     clips.push_back(scaled({{samples.begin(), samples.end()}, 16000, 1}, 1.0F / 32768));
@@ -65,15 +67,20 @@ double largest_difference(sayso::MatrixView a, sayso::MatrixView b) {
   return largest;
 }
 
-sayso::MatrixView as_row(const sayso::Buffer<float>& values) { return {values.data(), 1, values.size(), values.size()}; }
+sayso::MatrixView as_row(const sayso::Buffer<float>& values) {
+  return {values.data(), 1, values.size(), values.size()};
+}
 
 Audio sound(double seconds, const std::function<double(double)>& wave, int rate) {
   Audio audio{sayso::Buffer<float>(std::lround(seconds * rate)), rate, 1};
-  for (std::size_t i = 0; i < audio.frames(); ++i) audio.samples[i] = static_cast<float>(wave(static_cast<double>(i) / rate));
+  for (std::size_t i = 0; i < audio.frames(); ++i)
+    audio.samples[i] = static_cast<float>(wave(static_cast<double>(i) / rate));
   return audio;
 }
 
-Audio silence(double seconds) { return {sayso::Buffer<float>(std::lround(seconds * 16000)), 16000, 1}; }
+Audio silence(double seconds) {
+  return {sayso::Buffer<float>(std::lround(seconds * 16000)), 16000, 1};
+}
 
 Audio white_noise(double seconds, double level, std::uint64_t seed) {
   sayso::Random random(seed);
@@ -84,7 +91,8 @@ double sine(double hertz, double seconds) { return std::sin(2 * kPi * hertz * se
 
 Audio joined(const std::vector<Audio>& parts) {
   Audio all{{}, parts[0].rate, parts[0].channels};
-  for (const Audio& part : parts) all.samples.insert(all.samples.end(), part.samples.begin(), part.samples.end());
+  for (const Audio& part : parts)
+    all.samples.insert(all.samples.end(), part.samples.begin(), part.samples.end());
   return all;
 }
 
@@ -117,12 +125,14 @@ Audio voice(std::uint64_t speaker, double seconds, std::uint64_t take) {
     for (std::size_t i = 0; i < voiced + pause && at < audio.frames(); ++i, ++at) {
       const double progress = std::min(1.0, static_cast<double>(i) / static_cast<double>(voiced));
       for (std::size_t f = 0; i % 80 == 0 && f < kFormants; ++f) {
-        tract[f].tune(from[f] + (to[f] - from[f]) * progress * progress, 70 + 50 * static_cast<double>(f));
+        tract[f].tune(from[f] + (to[f] - from[f]) * progress * progress,
+                      70 + 50 * static_cast<double>(f));
       }
       phase += tone * (1.05 - 0.1 * progress) / 16000;
       // A narrow, smooth pulse, so that rounding cannot move it by a sample.
       const double offset = (phase - std::floor(phase) - 0.5) * 16000 / tone;
-      double sample = (std::exp(-offset * offset) + 0.01 * words.uniform(-1, 1)) * 4 * progress * (1 - progress);
+      double sample = (std::exp(-offset * offset) + 0.01 * words.uniform(-1, 1)) * 4 * progress *
+                      (1 - progress);
       for (Resonator& resonator : tract) sample = resonator(sample);
       audio.samples[at] = static_cast<float>(0.05 * sample + 1e-5 * words.uniform(-1, 1));
     }
@@ -131,7 +141,8 @@ Audio voice(std::uint64_t speaker, double seconds, std::uint64_t take) {
 }
 
 const std::vector<Audio>& reader() {
-  static const auto clips = read_test_data("librivox/sense_and_sensibility_01_austen_64kb-", {"0870", "0880", "0890", "0920", "0930"});
+  static const auto clips = read_test_data("librivox/sense_and_sensibility_01_austen_64kb-",
+                                           {"0870", "0880", "0890", "0920", "0930"});
   return clips;
 }
 

@@ -24,7 +24,8 @@ double sine(double hertz, double seconds);
 sayso::Audio joined(const std::vector<sayso::Audio>& parts);
 sayso::Audio scaled(sayso::Audio audio, float gain);
 
-/// Syllables from a source-filter voice. `speaker` fixes the throat and the pitch; `take` the words.
+/// Syllables from a source-filter voice. `speaker` fixes the throat and the pitch; `take` the
+/// words.
 sayso::Audio voice(std::uint64_t speaker, double seconds, std::uint64_t take = 0);
 
 /// Two real people, from Debian's pocketsphinx-testdata: five clips of each, at 16 kHz.

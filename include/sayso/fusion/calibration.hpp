@@ -1,5 +1,6 @@
 /// @file
-/// From a method's own score to a log-likelihood ratio, and from a false-accept rate to a threshold.
+/// From a method's own score to a log-likelihood ratio, and from a false-accept rate to a
+/// threshold.
 #pragma once
 
 #include <array>
@@ -66,8 +67,8 @@ struct CalibrationData {
 };
 
 /// Fits a calibration whose false-accept rate holds in each group. Below the rates that a group
-/// can show, its tail is continued as an exponential, which falls more slowly than scores' tails do.
-/// With `by_duration` false, the log-likelihood ratio is one rising line for all durations.
+/// can show, its tail is continued as an exponential, which falls more slowly than scores' tails
+/// do. With `by_duration` false, the log-likelihood ratio is one rising line for all durations.
 Calibration calibrate(const CalibrationData& data, bool by_duration = true);
 
 /// Refits `base` to a few speakers: its trends are kept, shifted and scaled, and no threshold falls

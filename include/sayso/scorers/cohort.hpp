@@ -36,7 +36,8 @@ CohortMoments nearest_moments(std::vector<float> distances, std::size_t top);
 /// Adaptive symmetric normalisation (Matějka and others, 2017): the mean of the distance's standard
 /// scores among the speakers nearest the client and among those nearest the test.
 inline float adaptive_normalised(float distance, CohortMoments client, CohortMoments test) {
-  return ((distance - client.mean) / client.deviation + (distance - test.mean) / test.deviation) / 2;
+  return ((distance - client.mean) / client.deviation + (distance - test.mean) / test.deviation) /
+         2;
 }
 
 }  // namespace sayso

@@ -18,17 +18,21 @@ namespace sayso {
 
 /// The value below which `fraction` of `values` lie, interpolated between the two nearest.
 inline float percentile(std::vector<float> values, double fraction) {
-  require(!values.empty() && fraction >= 0 && fraction <= 1, "a percentile needs values, and 0 to 1");
+  require(!values.empty() && fraction >= 0 && fraction <= 1,
+          "a percentile needs values, and 0 to 1");
   std::sort(values.begin(), values.end());
   const double place = fraction * static_cast<double>(values.size() - 1);
   const auto below = static_cast<std::size_t>(place);
   const float above = values[std::min(below + 1, values.size() - 1)];
-  return values[below] + static_cast<float>(place - static_cast<double>(below)) * (above - values[below]);
+  return values[below] +
+         static_cast<float>(place - static_cast<double>(below)) * (above - values[below]);
 }
 
 /// Smax: the 99th percentile of the distances of the client's own utterances. As published, they
 /// are measured against the model that they trained; cross-validated, against one trained without.
-inline float smax(const std::vector<float>& own_distances) { return percentile(own_distances, 0.99); }
+inline float smax(const std::vector<float>& own_distances) {
+  return percentile(own_distances, 0.99);
+}
 
 /// Whether S_c < K Smax. NaN does not pass.
 inline bool passes_gate(float client, float k, float s_max) { return client < k * s_max; }

@@ -49,8 +49,9 @@ struct TrainingOptions : WorkOptions {
 /// method is calibrated on speakers that its cohort, metric and network have not seen.
 Model train(const std::vector<Recording>& recordings, const TrainingOptions& options = {});
 
-/// Adds eight or more speakers to the cohort, and refits the calibration to them. The result has the
-/// fingerprint of `model`, so existing voiceprints load under it.
-Model adapt(const Model& model, const std::vector<Recording>& recordings, const WorkOptions& options = {});
+/// Adds eight or more speakers to the cohort, and refits the calibration to them. The result has
+/// the fingerprint of `model`, so existing voiceprints load under it.
+Model adapt(const Model& model, const std::vector<Recording>& recordings,
+            const WorkOptions& options = {});
 
 }  // namespace sayso
