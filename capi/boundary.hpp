@@ -1,6 +1,7 @@
 // What every C function does at the boundary: check pointers, convert structs, catch exceptions.
 #pragma once
 
+#include <algorithm>
 #include <cstring>
 #include <string>
 
