@@ -48,7 +48,9 @@ def main() -> None:
     for speaker in sorted(sessions):
         groups[speaker.split("-")[0], len(sessions[speaker]) > 1].append(speaker)
     unseen = set(groups["an4", False][2::5])
-    kept_back = {name for key, names in groups.items() for name in names[:: CALIBRATION_STRIDE[key]]}
+    kept_back = {
+        name for key, names in groups.items() for name in names[:: CALIBRATION_STRIDE[key]]
+    }
 
     args.output.mkdir(parents=True, exist_ok=True)
     header = ("speaker", "session", "source", "path")

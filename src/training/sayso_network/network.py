@@ -108,12 +108,12 @@ class SpeakerNetwork(nn.Module):
     def pooled(self, x: Tensor) -> Tensor:
         """Return the normalised mean and deviation over time of each channel."""
         y = self.widen.forward(_normalise(self.trunk_norm, self.trunk(x))).relu()
-        mean = y.mean(1)
-        deviation = ((y * y).mean(1) - mean * mean).clamp_min(1e-4).sqrt()
+        mean = y.mean(1).float()
+        deviation = ((y * y).mean(1).float() - mean * mean).clamp_min(1e-4).sqrt()
         return self.pooled_norm.forward(torch.cat([mean, deviation], 1))
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.embed.forward(self.pooled(x))
+        return self.embed.forward(self.pooled(x)).float()
 
     def layers(self) -> list[Layer]:
         """Return the network for inference, with each normalisation folded into a neighbour."""

@@ -16,10 +16,10 @@ def _orthogonal(matrix: Tensor) -> Tensor:
 
 
 class Muon:
-    """Single precision throughout: PyTorch's own works in bfloat16, which most CPUs emulate."""
+    """With a choice of precision: PyTorch's own works in bfloat16, which many CPUs emulate."""
 
-    def __init__(self, matrices: list[Tensor], weight_decay: float) -> None:
-        self.matrices, self.weight_decay = matrices, weight_decay
+    def __init__(self, matrices: list[Tensor], weight_decay: float, precision: torch.dtype) -> None:
+        self.matrices, self.weight_decay, self.precision = matrices, weight_decay, precision
         self.momenta = [torch.zeros_like(matrix) for matrix in matrices]
 
     @torch.no_grad()
@@ -28,6 +28,7 @@ class Muon:
         for matrix, momentum in zip(self.matrices, self.momenta, strict=True):
             assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 0.05)
-            update = _orthogonal(matrix.grad.lerp(momentum, 0.95)) * 0.2 * max(matrix.shape) ** 0.5
-            matrix.mul_(1 - rate * self.weight_decay).sub_(update, alpha=rate)
+            update = _orthogonal(matrix.grad.lerp(momentum, 0.95).to(self.precision))
+            matrix.mul_(1 - rate * self.weight_decay)
+            matrix.sub_(update, alpha=rate * 0.2 * max(matrix.shape) ** 0.5)
             matrix.grad = None

@@ -87,7 +87,9 @@ def prepare_noise(rows: list[dict[str, str]]) -> dict[str, object]:
     noise = [log_mel(clip) for clip in clips + [coloured_noise(rng) for _ in range(200)]]
     sounds = noise[: len(clips) + 20] + [log_mel(melody(rng)) for _ in range(40)]
     return {
-        "noise": pack([without_pauses(frames, 60.0) for frames in noise[: len(clips)]] + noise[len(clips) :]),
+        "noise": pack(
+            [without_pauses(frames, 60.0) for frames in noise[: len(clips)]] + noise[len(clips) :]
+        ),
         "sounds": pack([without_pauses(frames) for frames in sounds]),
         "white": pack([log_mel(rng.standard_normal(60 * RATE, dtype=np.float32))]),
     }

@@ -72,7 +72,7 @@ def train(args: argparse.Namespace) -> None:
     both = nn.ModuleList([network, objective]).to(args.device)
     matrices: list[Tensor] = [p for p in network.parameters() if p.dim() == 2]
     others = [p for p in both.parameters() if not any(p is matrix for matrix in matrices)]
-    muon = Muon(matrices, args.weight_decay)
+    muon = Muon(matrices, args.weight_decay, torch.bfloat16 if args.bfloat16 else torch.float32)
     adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.05, fused=True)
     done = 0
     if args.checkpoint.exists():
@@ -91,7 +91,9 @@ def train(args: argparse.Namespace) -> None:
         drawn = int(frames * (1 + 0.5 * torch.rand(()) ** 2))
         which = torch.multinomial(chances, SPEECH_CROPS)
         power = torch.cat([speech.crops(which, drawn), sounds.any_crops(OTHER_CROPS, drawn)])
-        output = network(augment(power, frames).to(args.device))
+        bands = augment(power, frames).to(args.device)
+        with torch.autocast(bands.device.type, torch.bfloat16, enabled=args.bfloat16):
+            output = network(bands)
         targets = label[which].to(args.device), teacher[which].to(args.device)
         losses = objective(output, *targets, 0.2 * min(1.0, progress * 4))
         losses.sum().backward()
@@ -116,11 +118,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("features", type=Path, help="what `prepare` wrote")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--steps", type=int, default=24000)
+    parser.add_argument("--steps", type=int, default=32000)
     parser.add_argument("--save-every", type=int, default=250)
     parser.add_argument("--rate", type=float, default=0.004)
     parser.add_argument("--weight-decay", type=float, default=0.1)
     parser.add_argument("--teacher-weight", type=float, default=6.0)
+    parser.add_argument("--bfloat16", action="store_true", help="for processors that have it")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     train(parser.parse_args())
