@@ -1,0 +1,22 @@
+# Builds c/verify.c as example_c_verify, and so on; further arguments are libraries to link.
+function(sayso_example language name)
+  set(target example_${language}_${name})
+  add_executable(${target} ${language}/${name}.${language})
+  sayso_configure(${target})
+  target_link_libraries(${target} PRIVATE ${ARGN})
+endfunction()
+
+foreach(name verify stream enroll identify)
+  sayso_example(c ${name} sayso::c_io)
+  sayso_example(cpp ${name} sayso::io)
+endforeach()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SQLITE IMPORTED_TARGET sqlite3>=3.35)
+pkg_check_modules(SODIUM IMPORTED_TARGET libsodium)
+if(SQLITE_FOUND)
+  sayso_example(c sqlite sayso::c_io PkgConfig::SQLITE)
+endif()
+if(SQLITE_FOUND AND SODIUM_FOUND)
+  sayso_example(cpp login sayso::io PkgConfig::SQLITE PkgConfig::SODIUM)
+endif()
