@@ -74,7 +74,15 @@ def prepare_speech(rows: list[dict[str, str]], teacher: Teacher | None) -> dict[
             labels.append(speakers[speaker] * len(SPEEDS_TENTHS) + speed)
             if teacher:
                 windows.append(teacher.windows(version))
-    result = {"speech": pack(pieces), "label": torch.tensor(labels), "speakers": list(speakers)}
+    source_of = {row["speaker"]: row.get("source", "") for row in rows}
+    sources = sorted(set(source_of.values()))
+    source = torch.tensor([sources.index(source_of[name]) for name in speakers])
+    result = {
+        "speech": pack(pieces),
+        "label": torch.tensor(labels),
+        "source_of_label": source.repeat_interleave(len(SPEEDS_TENTHS)),
+        "speakers": list(speakers),
+    }
     if teacher:
         result["teacher"] = torch.cat([teacher(part) for part in torch.stack(windows).split(32)])
     return result
@@ -98,7 +106,7 @@ def prepare_noise(rows: list[dict[str, str]]) -> dict[str, object]:
 def main() -> None:
     """Write the features file."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("speakers", type=Path, help="list with speaker, session and path")
+    parser.add_argument("speakers", type=Path, help="list with speaker, session, source, path")
     parser.add_argument("noise", type=Path, help="list with path")
     parser.add_argument("output", type=Path)
     parser.add_argument("--teacher", type=Path, help="Resemblyzer's pretrained.pt")

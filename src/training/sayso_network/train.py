@@ -21,18 +21,24 @@ SPEECH_MARK = 0.33
 
 
 class Objective(nn.Module):
-    """Additive-margin softmax over speakers, agreement with the teacher, and the speech mark."""
+    """Additive-margin softmax over speakers, agreement with the teacher, and the speech mark.
 
-    def __init__(self, classes: int, teacher_weight: float) -> None:
+    Speakers of other sources hardly count as rivals, so that knowing a corpus by its microphones
+    or its words earns little.
+    """
+
+    def __init__(self, source_of_label: Tensor, teacher_weight: float) -> None:
         super().__init__()
+        self.source = source_of_label
         self.teacher_weight = teacher_weight
-        self.centres = nn.Parameter(torch.randn(classes, EMBEDDING - 1) * 0.1)
+        self.centres = nn.Parameter(torch.randn(len(source_of_label), EMBEDDING - 1) * 0.1)
         self.to_teacher = nn.Linear(EMBEDDING - 1, TEACHER_DIMENSIONS, bias=False)
 
     def forward(self, output: Tensor, label: Tensor, teacher: Tensor, margin: float) -> Tensor:
         voice = functional.normalize(output[: len(label), :-1])
         cosine = voice @ functional.normalize(self.centres).T
         cosine[torch.arange(len(label)), label] -= margin
+        cosine = cosine - 0.25 * (self.source[label, None] != self.source)
         agreement = functional.cosine_similarity(self.to_teacher(voice), teacher)
         mark = functional.normalize(output)[:, -1]
         return torch.stack(
@@ -45,9 +51,10 @@ class Objective(nn.Module):
         )
 
 
-def teacher_targets(embeddings: Tensor) -> Tensor:
-    """Centre and half-whiten the teacher's embeddings, whose few first directions dominate."""
-    left, strength, _ = torch.linalg.svd(embeddings - embeddings.mean(0), full_matrices=False)
+def teacher_targets(embeddings: Tensor, source: Tensor) -> Tensor:
+    """Centre the teacher's embeddings by source, and half-whiten their few dominant directions."""
+    means = torch.stack([embeddings[source == each].mean(0) for each in source.unique()])
+    left, strength, _ = torch.linalg.svd(embeddings - means[source], full_matrices=False)
     return functional.normalize((left * strength.sqrt())[:, :TEACHER_DIMENSIONS])
 
 
@@ -62,13 +69,16 @@ def train(args: argparse.Namespace) -> None:
     augment = Augmenter(speech, noise, white)
     label: Tensor = data["label"]
     taught = "teacher" in data
-    teacher = teacher_targets(data["teacher"]) if taught else torch.ones(len(label), 1)
+    source: Tensor = data["source_of_label"]
+    teacher = torch.ones(len(label), 1)
+    if taught:
+        teacher = teacher_targets(data["teacher"], source[label])
     # More speech earns a speaker more crops, but far from in proportion.
     total = torch.bincount(label, speech.length.float())[label]
     chances = speech.length / total * total.clamp_max(6000).sqrt()
 
     network = SpeakerNetwork()
-    objective = Objective(int(label.max()) + 1, args.teacher_weight * taught)
+    objective = Objective(source.to(args.device), args.teacher_weight * taught)
     both = nn.ModuleList([network, objective]).to(args.device)
     matrices: list[Tensor] = [p for p in network.parameters() if p.dim() == 2]
     others = [p for p in both.parameters() if not any(p is matrix for matrix in matrices)]
