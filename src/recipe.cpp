@@ -227,7 +227,7 @@ Json recipe_json(std::string_view name_or_json) {
   if (text.empty()) {
     throw Error(Status::invalid_recipe,
                 "there is no recipe \"" + name +
-                    "\"; the built-in ones are default, hybrid-vq and conformity");
+                    "\"; the built-in ones are default, neural, hybrid-vq and conformity");
   }
   require(text.size() <= 1 << 16, "a recipe has at most 64 KiB", Status::limit_exceeded);
   Json json = parse_json(text, Status::invalid_recipe);

@@ -34,10 +34,11 @@ struct Arguments {
 
   bool raw = false;
 
-  std::string recipe = "default";
+  std::string recipe;  ///< Empty to go by the network.
   std::vector<std::string> settings;
   std::string noise;
   std::string network;
+  std::string preset;
   bool adapt = false;
 };
 

@@ -195,10 +195,11 @@ class Parser {
         app_, "train", "Make a Model from labelled speech, or adapt one to your microphones",
         run_train, kAudio | kThreads | kWrites, "sayso train -o ours.sayso speakers.tsv --adapt");
     c.add_option("SPEAKERS", a_.first,
-                 "A list with speaker and path, and perhaps session and source")
+                 "A list with speaker and path, and perhaps session and source; or a folder of "
+                 "SPEAKER/[SESSION/]CLIP")
         ->required();
-    c.add_option("--recipe", a_.recipe, "default, hybrid-vq, conformity, or a JSON file")
-        ->capture_default_str();
+    c.add_option("--recipe", a_.recipe, "default, neural, hybrid-vq, conformity, or a JSON file")
+        ->type_name("NAME");
     c.add_option("--set", a_.settings, "Change the recipe, as in scorers.vq.codewords=64")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -206,8 +207,12 @@ class Parser {
                  "A list with the path of each sound to mix into augmented copies")
         ->type_name("FILE");
     c.add_option("--network", a_.network,
-                 "What the network trainer exported, instead of the built-in network")
+                 "A pretrained network (.onnx), which implies the neural recipe; or what the "
+                 "network trainer exported")
         ->type_name("FILE");
+    c.add_option("--preset", a_.preset, "The family of an .onnx file whose metadata does not say")
+        ->check(CLI::IsMember({"wespeaker", "3d-speaker", "nemo"}))
+        ->needs("--network");
     c.add_flag("--adapt", a_.adapt,
                "Only refit the cohort and calibration of --model; its voiceprints keep working")
         ->excludes("--recipe", "--set", "--network");

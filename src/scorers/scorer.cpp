@@ -16,6 +16,7 @@ constexpr Registration kSummaries[] = {
     {"conformity", load_conformity},
     {"supervector", load_supervector},
     {"network", load_network},
+    {"onnx", load_onnx},
 };
 
 }  // namespace

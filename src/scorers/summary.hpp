@@ -41,5 +41,6 @@ std::shared_ptr<const Summary> load_mean(const ScorerSource& source);
 std::shared_ptr<const Summary> load_conformity(const ScorerSource& source);
 std::shared_ptr<const Summary> load_supervector(const ScorerSource& source);
 std::shared_ptr<const Summary> load_network(const ScorerSource& source);
+std::shared_ptr<const Summary> load_onnx(const ScorerSource& source);
 
 }  // namespace sayso

@@ -1,6 +1,8 @@
 #include <set>
 
+#include "scorers/onnx.hpp"
 #include "storage/names.hpp"
+#include "training/onnx_recipe.hpp"
 #include "training/scorer_training.hpp"
 #include "training/trials.hpp"
 
@@ -17,16 +19,19 @@ Workers workers_of(const WorkOptions& options) {
 }
 
 Tensors given_networks(const Recipe& recipe, const TrainingOptions& options) {
-  const auto& scorers = recipe.scorers[kWide];
+  const auto has = [&](const char* type) {
+    const auto& scorers = recipe.scorers[kWide];
+    return std::any_of(scorers.begin(), scorers.end(), [&](auto& s) { return s.type == type; });
+  };
+  const Bytes& given = options.network;
+  require(given.empty() || has("network") || has("onnx"),
+          "a network was given, and the recipe has no \"network\" or \"onnx\" scorer");
   Tensors tensors;
-  if (std::any_of(scorers.begin(), scorers.end(),
-                  [](const auto& s) { return s.type == "network"; })) {
-    tensors.take(options.network.empty() ? Model::built_in().data().tensors
-                                         : read_safetensors(SharedBytes(options.network)),
+  if (has("onnx")) tensors.put(kOnnxFile, ElementType::u8, 1, given.size(), given.data());
+  if (has("network")) {
+    tensors.take(given.empty() || has("onnx") ? Model::built_in().data().tensors
+                                              : read_safetensors(SharedBytes(given)),
                  "network/");
-  } else {
-    require(options.network.empty(),
-            "a network was given, and the recipe has no \"network\" scorer");
   }
   return tensors;
 }
@@ -81,7 +86,8 @@ void calibrate_band(const Workshop& shop, Band band, const Speakers& speakers,
 }  // namespace
 
 Model train(const std::vector<Recording>& recordings, const TrainingOptions& options) {
-  const Pipeline pipeline(resolve_recipe(options.recipe, options.settings));
+  const Pipeline pipeline(
+      fit_recipe_to_onnx(resolve_recipe(options.recipe, options.settings), options.network));
   const Recipe& recipe = pipeline.recipe;
   const Workshop shop{pipeline, workers_of(options)};
   Tensors tensors = given_networks(recipe, options);

@@ -1,0 +1,15 @@
+// Completes a recipe from what a pretrained network's file says of itself.
+#pragma once
+
+#include <string>
+
+#include "sayso/buffer.hpp"
+
+namespace sayso {
+
+/// Gives each "onnx" scorer the normalisation of the network's family, and its front end the
+/// family's preset, where the recipe has none. A wrong front end would fail silently, so this
+/// throws if neither the file nor the recipe names the family, or if they disagree.
+std::string fit_recipe_to_onnx(const std::string& recipe_text, const Bytes& network);
+
+}  // namespace sayso
