@@ -144,7 +144,7 @@ def test_the_open_test_agrees_with_numpy(tmp_path, pooled):
 @pytest.mark.parametrize("form", ["c{0} r{1} {3}\n", "{2} c{0} r{1}\n"], ids=["kaldi", "voxceleb"])
 def test_a_trial_list_labels_scores_in_any_order(tmp_path, form):
     trials = draw(6)
-    rows = list(zip(*trials))
+    rows = list(zip(*trials, strict=True))
     listed = (form.format(c, r, int(t), "target" if t else "nontarget") for c, r, t, _ in rows)
     (tmp_path / "trials").write_text("".join(listed) + form.format(0, "lost", 1, "target"))
     scores = "".join(f"c{c} r{r} {s}\n" for c, r, _, s in reversed(rows)) + "c0 extra 9\n"
