@@ -18,15 +18,34 @@ function(sayso_test folder)
   endif()
 endfunction()
 
-foreach(folder kernels storage audio features codebooks scorers fusion nouns evaluation training)
+foreach(folder kernels storage features codebooks scorers fusion nouns evaluation training)
   sayso_test(${folder})
 endforeach()
+sayso_test(audio PkgConfig::SPEEXDSP)
 sayso_test(capi sayso::c_static)
+add_subdirectory(oracles)
 if(TARGET sayso_commands)
   sayso_test(io sayso::io)
   sayso_test(lists sayso_commands)
   sayso_test(corpus sayso_commands)
+  set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "SAYSO_CORPUS must name" COST 100)
 endif()
+
+# One pytest run per folder that has Python tests, named pytest_<folder>.
+set(SAYSO_PYTHON "" CACHE FILEPATH "A Python with tests/requirements.txt, to run the Python tests")
+if(SAYSO_PYTHON AND TARGET sayso)
+  file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+  list(TRANSFORM suites REPLACE "/.*" "")
+  list(REMOVE_DUPLICATES suites)
+  set(environment SAYSO=$<TARGET_FILE:sayso> SAYSO_BUILD=${PROJECT_BINARY_DIR}
+    SAYSO_BUILD_DIR=${PROJECT_BINARY_DIR} OMP_NUM_THREADS=1)
+  foreach(folder IN LISTS suites)
+    add_test(NAME pytest_${folder} COMMAND ${SAYSO_PYTHON} -m pytest -q -rs tests/${folder}
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(pytest_${folder} PROPERTIES ENVIRONMENT "${environment}")
+  endforeach()
+endif()
+
 if(NOT MSVC)
   # Test code is quicker to compile than to optimise.
   get_directory_property(programs BUILDSYSTEM_TARGETS)
