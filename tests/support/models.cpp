@@ -21,10 +21,11 @@ const char* const kSmallRecipe = R"({
   "speech": {"telephone": true},
   "scorers": {
     "vq": {"type": "vq", "cepstra": 6, "codewords": 8, "metric": "dw", "cohort": {"members": 4, "size": 2}},
-    "mean": {"type": "mean", "cepstra": 8, "metric": "dm", "shrinkage": 0.1},
-    "cells": {"type": "conformity", "cepstra": 8, "codewords": 16, "metric": "hellinger"},
-    "super": {"type": "supervector", "cepstra": 8, "slopes": "append", "codewords": 8,
-              "metric": "cosine", "nuisance_directions": 2}
+    "mean": {"type": "mean", "cepstra": 14, "metric": "dm", "shrinkage": 0.01},
+    "cells": {"type": "conformity", "cepstra": 8, "slopes": "append", "codewords": 16,
+              "metric": "hellinger"},
+    "super": {"type": "supervector", "cepstra": 14, "codewords": 8, "metric": "cosine",
+              "nuisance_directions": 2}
   },
   "methods": {
     "cheap": {"terms": {"mean": "none"}},
@@ -50,6 +51,8 @@ sayso::Voiceprint voiceprint_of(std::uint64_t speaker, const sayso::Model& model
   enrollment.add(signals::voice(speaker, 12));
   return enrollment.finish();
 }
+
+sayso::Audio test_clip(std::uint64_t speaker) { return signals::voice(speaker, 4, 9); }
 
 const sayso::Voiceprint& reader_voiceprint() {
   static const sayso::Voiceprint voiceprint =

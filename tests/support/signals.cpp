@@ -117,6 +117,8 @@ Audio voice(std::uint64_t speaker, double seconds, std::uint64_t take) {
   }
   Audio audio = silence(seconds);
   std::array<Resonator, kFormants> tract;
+  Resonator breath;  // Without it the voice would pass for telephone speech.
+  breath.tune(throat.uniform(4800, 6800), 1500);
   double phase = 0;
   for (std::size_t at = 0; at < audio.frames();) {
     const Vowel &from = vowels[words.below(5)], &to = vowels[words.below(5)];
@@ -134,6 +136,7 @@ Audio voice(std::uint64_t speaker, double seconds, std::uint64_t take) {
       double sample = (std::exp(-offset * offset) + 0.01 * words.uniform(-1, 1)) * 4 * progress *
                       (1 - progress);
       for (Resonator& resonator : tract) sample = resonator(sample);
+      sample += 0.02 * breath(words.uniform(-1, 1)) * progress * progress * (1 - progress);
       audio.samples[at] = static_cast<float>(0.05 * sample + 1e-5 * words.uniform(-1, 1));
     }
   }
