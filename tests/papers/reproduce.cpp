@@ -1,0 +1,192 @@
+// Reproduces both papers: prints the tables of docs/papers.md, and writes their plots and reports.
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <thread>
+
+#include "cli/table.hpp"
+#include "evaluation/format.hpp"
+#include "model_data.hpp"
+#include "papers/conformity.hpp"
+#include "papers/figures.hpp"
+#include "papers/hybrid_threshold.hpp"
+#include "sayso/evaluation/f_test.hpp"
+#include "sayso/io.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace papers;
+using sayso::EvaluatedSystem;
+using sayso::evaluation::fixed;
+using Names = std::vector<std::string>;
+
+constexpr const char* kUsage = R"(usage: SAYSO_CORPUS=FOLDER reproduce_papers OUTPUT [MODEL]
+  FOLDER  holds commands/, dev/ and train/
+  OUTPUT  a folder for the plots and the HTML reports
+  MODEL   a Model of the conformity recipe, to use instead of training one on train/)";
+
+void row(const Names& cells) {
+  for (const std::string& cell : cells) std::cout << "| " << cell << ' ';
+  std::cout << '|' << std::endl;
+}
+
+void table(const std::string& title, const Names& headings) {
+  std::cout << '\n' << title << "\n\n";
+  row(headings);
+  row(Names(headings.size(), "---"));
+}
+
+std::string rate(double fraction) { return fixed(100 * fraction, 1); }
+std::string share(std::size_t part, std::size_t whole) {
+  return fixed(100.0 * static_cast<double>(part) / static_cast<double>(whole), 1);
+}
+std::string with_interval(const sayso::Estimate& estimate) {
+  return fixed(100 * estimate.value, 2) + " (" + rate(estimate.low) + "–" + rate(estimate.high) +
+         ")";
+}
+std::string counts(const Scores& scores) {
+  const auto targets = std::count(scores.is_target.begin(), scores.is_target.end(), 1);
+  return std::to_string(targets) + " genuine trials of " + std::to_string(scores.is_target.size());
+}
+
+void write(const fs::path& path, const std::string& text) {
+  std::ofstream file;
+  file.exceptions(std::ios::failbit | std::ios::badbit);
+  file.open(path, std::ios::binary);
+  file << text << std::flush;
+}
+
+// How much each client's EER rises from one system to the other.
+std::vector<double> rises(const EvaluatedSystem& from, const EvaluatedSystem& to) {
+  std::vector<double> changes;
+  for (std::size_t c = 0; c < from.evaluation.clients.size(); ++c) {
+    changes.push_back(to.evaluation.clients[c].eer - from.evaluation.clients[c].eer);
+  }
+  return changes;
+}
+
+void first_paper(const fs::path& output) {
+  const HybridThresholdExperiment experiment = run_hybrid_threshold();
+  const sayso::ModelData& model = experiment.model.data();
+  std::vector<EvaluatedSystem> systems;
+  table("Table 1, in %: " + counts(experiment.scores),
+        {"Method", "K", "Mean client EER", "Pooled EER", "Genuine shut out", "Impostors shut out"});
+  for (const std::string& method : experiment.model.methods()) {
+    const sayso::Evaluation& e = systems.emplace_back(experiment.scores.system(method)).evaluation;
+    const float k = model.fitted[sayso::kWide][model.recipe.method_index(method)].gate_k;
+    row({method, k > 0 ? fixed(k, 2) : "", with_interval(e.mean_client_eer), rate(e.eer.value),
+         share(e.shut_out_targets, e.targets), share(e.shut_out_nontargets, e.nontargets)});
+  }
+
+  const auto system = [&](const std::string& method) -> const EvaluatedSystem& {
+    return systems[model.recipe.method_index(method)];
+  };
+  const auto compare = [&](const std::string& a, const std::string& b) {
+    const sayso::FTest test =
+        sayso::compare_systems({&system(a).evaluation, &system(b).evaluation}).at(0).test;
+    int better = 0, worse = 0;
+    for (const double rise : rises(system(a), system(b))) {
+      better += rise < -1e-9 ? 1 : 0;
+      worse += rise > 1e-9 ? 1 : 0;
+    }
+    row({a, b, fixed(test.f, 3), fixed(test.p, 3), std::to_string(better), std::to_string(worse)});
+  };
+  table("F-tests over the clients' EERs",
+        {"From", "To", "F", "p", "Clients better", "Clients worse"});
+  for (std::size_t i = 1; i < systems.size(); ++i) compare("raw", systems[i].name);
+  compare("cohort-mean", "cohort-min");
+  compare("hybrid-mean", "hybrid-min");
+  for (const std::string statistic : {"mean", "min"}) {
+    for (const char* gate : {"", "-cv", "-cv-1_1"}) {
+      compare("cohort-" + statistic, "hybrid-" + statistic + gate);
+    }
+  }
+
+  // The paper draws the client whom the cohort helps, and one whom it harms.
+  const std::vector<double> changes = rises(system("raw"), system("cohort-mean"));
+  const auto [helped, harmed] = std::minmax_element(changes.begin(), changes.end());
+  write(output / "hybrid-clients.svg",
+        client_figure(experiment.scores,
+                      {static_cast<std::uint32_t>(helped - changes.begin()),
+                       static_cast<std::uint32_t>(harmed - changes.begin())},
+                      experiment.clients, {"raw", "cohort-mean", "hybrid-mean-cv-1_1"}));
+  write(output / "hybrid-det.svg",
+        det_figure(experiment.scores,
+                   {"raw", "cohort-mean", "cohort-min", "hybrid-min", "hybrid-min-cv-1_1"}));
+  write(output / "hybrid.html", sayso::html_report(systems, experiment.clients));
+}
+
+sayso::Model train_conformity(const std::vector<sayso::Recording>& recordings,
+                              const Names& settings = {}) {
+  sayso::TrainingOptions options;
+  options.recipe = "conformity";
+  options.settings = settings;
+  options.threads = std::max(1U, std::thread::hardware_concurrency());
+  return sayso::train(recordings, options);
+}
+
+std::vector<sayso::Recording> listed_recordings(const fs::path& list) {
+  std::vector<sayso::Recording> recordings;
+  for (sayso::cli::Table rows(list.u8string(), {"speaker", "session", "path"}); rows.next();) {
+    recordings.push_back({std::string(rows[0]), std::string(rows[1]), "",
+                          [path = rows.path(2)] { return sayso::io::read_audio(path); }});
+  }
+  return recordings;
+}
+
+void second_paper(const fs::path& output, const std::string& name, const ModelSource& source) {
+  Names methods = {
+      "mean-de",     "mean-dw",       "mean-dm",       "vq-de",         "vq-dw",
+      "delta-vq-de", "conformity-de", "conformity-dw", "conformity-dm", "conformity-dm-shrunk"};
+  const Names best = {"delta-vq-de", "mean-dw", "conformity-dw", "vq-dw"};
+  for (std::size_t a = 1; a < best.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b) methods.push_back(best[a] + "+" + best[b]);
+  }
+  const ConformityExperiment experiment = run_conformity(source, methods);
+
+  table("Tables II and III, in %, with the Model learnt from the " + name +
+            " speech: " + std::to_string(experiment.clients.size()) + " references; " +
+            counts(experiment.thresholds) + " in session II, and " + counts(experiment.tests) +
+            " in session III; " + std::to_string(experiment.searches) + " searches",
+        {"Method", "ρa", "ρr", "ρ", "ρ in session II", "Pooled EER in session III", "Identified"});
+  std::vector<EvaluatedSystem> systems;
+  for (const std::string& method : methods) {
+    EvaluatedSystem& system = systems.emplace_back(experiment.tests.system(method));
+    const sayso::Trials earlier = experiment.thresholds.trials(method);
+    const sayso::OpenTest open = system.open_test.emplace(sayso::open_test(earlier, system.trials));
+    row({method, rate(open.false_accept_rate), rate(open.false_reject_rate),
+         rate(open.mean_error_rate), rate(sayso::open_test(earlier, earlier).mean_error_rate),
+         with_interval(system.evaluation.eer),
+         share(experiment.identified.at(method), experiment.searches)});
+  }
+  const std::string stem = "conformity-" + name;
+  write(output / (stem + "-det.svg"),
+        det_figure(experiment.tests,
+                   {"vq-dw", "conformity-dw", "mean-dw", "delta-vq-de", "vq-dw+conformity-dw"}));
+  write(output / (stem + ".html"), sayso::html_report(systems, experiment.clients));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  const char* corpus = std::getenv("SAYSO_CORPUS");
+  sayso::require(corpus != nullptr && (argc == 2 || argc == 3) && argv[1][0] != '-', kUsage);
+  sayso::io::silence_ffmpeg();
+  const fs::path output = fs::u8path(argv[1]);
+  fs::create_directories(output);
+  const sayso::Model background =
+      argc == 3 ? sayso::Model::load_file(argv[2])
+                : train_conformity(listed_recordings(fs::u8path(corpus) / "train/speakers.tsv"));
+
+  first_paper(output);
+  second_paper(output, "background", [&](const auto&) { return background; });
+  second_paper(output, "clients", [](const auto& sessions) {
+    return train_conformity(sessions, {"training.session_seconds=120"});
+  });
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}
