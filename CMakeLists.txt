@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.22...3.31)
 project(sayso VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Speaker verification at the false-accept rate asked for")
 
@@ -7,7 +7,11 @@ option(SAYSO_BUILD_CLI "Build the sayso command (needs SAYSO_BUILD_IO)" ${PROJEC
 option(SAYSO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SAYSO_BUILD_EXAMPLES "Build the examples (needs SAYSO_BUILD_IO)" ${PROJECT_IS_TOP_LEVEL})
 option(SAYSO_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(SAYSO_BUILD_FUZZERS "Build the libFuzzer targets (see the preset `sanitize`)" OFF)
+option(SAYSO_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SAYSO_STATIC "Let sayso::c and sayso::c_io name the static libraries" OFF)
 option(SAYSO_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
+option(SAYSO_ABI_DEBUG_INFO "Keep the types of the C interface in the libraries, for abidiff" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -33,4 +37,7 @@ endif()
 if(SAYSO_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(SAYSO_INSTALL)
+  include(cmake/Install.cmake)
 endif()

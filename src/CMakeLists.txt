@@ -9,10 +9,10 @@ add_custom_command(OUTPUT ${built_in}
   COMMENT "Embedding the built-in Model and recipes" VERBATIM)
 
 # Compiled once, for the C++ library and for both C libraries.
-add_library(sayso_objects OBJECT ${sources} ${built_in})
+add_library(sayso_objects OBJECT ${sources} ${built_in} ${sayso_fetched_sources})
 sayso_configure(sayso_objects)
 target_include_directories(sayso_objects PRIVATE . ../include)
-target_include_directories(sayso_objects SYSTEM PRIVATE ${KISSFFT_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+target_include_directories(sayso_objects SYSTEM PRIVATE ${SAYSO_KISSFFT_DIR} ${SAYSO_XXHASH_DIR})
 # Eigen gets a namespace of its own here, so that the linker cannot mix our instances of its
 # templates with those of a caller who compiles with other -m flags, and so another alignment.
 target_compile_definitions(sayso_objects PRIVATE
@@ -21,10 +21,14 @@ target_compile_definitions(sayso_objects PRIVATE
 # The frame kernel reads one workspace as floats, vectors and complex numbers.
 set_source_files_properties(kernels/frames.cpp PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>)
-set(sayso_libraries hwy::hwy PkgConfig::SPEEXDSP Threads::Threads ${CMAKE_DL_LIBS})
+set_source_files_properties(${sayso_fetched_sources} PROPERTIES
+  COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/w,-w>)
+# Highway reads a kernel's file once for each instruction set, so it cannot be joined to others.
+sayso_sources(kernels kernels)
+set_source_files_properties(${kernels} ${built_in} ${sayso_fetched_sources} PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(sayso_objects PRIVATE
   Eigen3::Eigen nlohmann_json::nlohmann_json ${sayso_libraries})
-set(sayso_libraries ${sayso_libraries} PARENT_SCOPE)
 
 add_library(sayso_cpp STATIC $<TARGET_OBJECTS:sayso_objects>)
 add_library(sayso::cpp ALIAS sayso_cpp)
@@ -32,17 +36,19 @@ set_target_properties(sayso_cpp PROPERTIES EXPORT_NAME cpp OUTPUT_NAME sayso-cpp
 target_compile_features(sayso_cpp PUBLIC cxx_std_17)
 target_include_directories(sayso_cpp PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(sayso_cpp PRIVATE ${sayso_libraries})
+target_link_libraries(sayso_cpp PRIVATE "$<BUILD_INTERFACE:${sayso_libraries}>")
 
 if(SAYSO_BUILD_IO)
-  pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET GLOBAL libavformat libavcodec libavutil libswresample)
   sayso_sources(io_sources io)
-  add_library(sayso_io STATIC ${io_sources})
+  add_library(sayso_io_objects OBJECT ${io_sources})
+  sayso_configure(sayso_io_objects)
+  target_include_directories(sayso_io_objects PRIVATE . ../include)
+  target_link_libraries(sayso_io_objects PRIVATE PkgConfig::SAYSO_FFMPEG)
+
+  add_library(sayso_io STATIC $<TARGET_OBJECTS:sayso_io_objects>)
   add_library(sayso::io ALIAS sayso_io)
-  sayso_configure(sayso_io)
   set_target_properties(sayso_io PROPERTIES EXPORT_NAME io OUTPUT_NAME sayso-io-cpp)
-  target_include_directories(sayso_io PRIVATE .)
-  target_link_libraries(sayso_io PUBLIC sayso_cpp PRIVATE PkgConfig::FFMPEG)
+  target_link_libraries(sayso_io PUBLIC sayso_cpp PRIVATE $<BUILD_INTERFACE:PkgConfig::SAYSO_FFMPEG>)
 endif()
 
 if(SAYSO_BUILD_CLI AND SAYSO_BUILD_IO)
