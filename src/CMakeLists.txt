@@ -1,4 +1,6 @@
-sayso_sources(sources . kernels storage audio features codebooks scorers fusion evaluation training)
+sayso_sources(core . storage audio features codebooks scorers fusion training)
+sayso_sources(evaluation evaluation)
+sayso_sources(kernels kernels)
 
 set(built_in ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 file(GLOB built_in_files CONFIGURE_DEPENDS models/*.sayso models/recipes/*.json)
@@ -9,7 +11,7 @@ add_custom_command(OUTPUT ${built_in}
   COMMENT "Embedding the built-in Model and recipes" VERBATIM)
 
 # Compiled once, for the C++ library and for both C libraries.
-add_library(sayso_objects OBJECT ${sources} ${built_in} ${sayso_fetched_sources})
+add_library(sayso_objects OBJECT ${core} ${evaluation} ${kernels} ${built_in} ${sayso_fetched_sources})
 sayso_configure(sayso_objects)
 target_include_directories(sayso_objects PRIVATE . ../include)
 target_include_directories(sayso_objects SYSTEM PRIVATE ${SAYSO_KISSFFT_DIR} ${SAYSO_XXHASH_DIR})
@@ -23,10 +25,10 @@ set_source_files_properties(kernels/frames.cpp PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>)
 set_source_files_properties(${sayso_fetched_sources} PROPERTIES
   COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/w,-w>)
-# Highway reads a kernel's file once for each instruction set, so it cannot be joined to others.
-sayso_sources(kernels kernels)
-set_source_files_properties(${kernels} ${built_in} ${sayso_fetched_sources} PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON)
+# For unity builds. Kernels stay apart, since Highway reads each once for every instruction set.
+set_target_properties(sayso_objects PROPERTIES UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${core} PROPERTIES UNITY_GROUP core)
+set_source_files_properties(${evaluation} PROPERTIES UNITY_GROUP evaluation)
 target_link_libraries(sayso_objects PRIVATE
   Eigen3::Eigen nlohmann_json::nlohmann_json ${sayso_libraries})
 

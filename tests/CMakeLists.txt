@@ -4,6 +4,7 @@ set(SAYSO_TEST_ARGUMENTS "" CACHE STRING "Arguments for each Catch2 program, suc
 sayso_sources(support support)
 add_library(sayso_test_support STATIC ${support})
 sayso_configure(sayso_test_support)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(sayso_test_support PUBLIC . ../src)
 target_link_libraries(sayso_test_support PUBLIC sayso::cpp Catch2::Catch2 hwy::hwy)
 target_compile_definitions(sayso_test_support PUBLIC SAYSO_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
