@@ -95,6 +95,13 @@ Calibration calibrate(const CalibrationData& data, bool by_duration) {
   result.spread = fit_trend(data.impostors, [&](const CalibrationTrial& trial) {
     return 1.2533F * std::abs(trial.score - result.location.at(trial.durations));
   });
+  // A method that fails on these speakers says almost nothing, but its scores must keep their
+  // order.
+  if (const Durations usual{3, 10}; !(result.slope.at(usual) > 0)) {
+    const float slope = 0.01F / std::max(result.spread.at(usual), 1e-6F);
+    result.slope = {{slope, 0, 0}};
+    result.offset = {{-slope * result.location.at(usual), 0, 0}};
+  }
   result.tail.fill(-10);
   raise_tail(result, data);
   return result;

@@ -6,6 +6,7 @@
 #include "model_data.hpp"
 #include "sayso.h"
 #include "sayso/audio/converter.hpp"
+#include "sayso/fusion/calibration.hpp"
 #include "support/models.hpp"
 #include "support/signals.hpp"
 
@@ -157,6 +158,20 @@ TEST_CASE("new speech of the client fails the published gate, and passes the cro
   const Audio later = signals::voice(1, 4, 1);
   CHECK(verify(voiceprint, later, {0.01, "hybrid-min"}).reason == Reason::gate);
   CHECK(score(voiceprint, later, "hybrid-min-cv") == score(voiceprint, later, "cohort-min"));
+}
+
+// VQ on the cepstral slope is such a method on real speech.
+TEST_CASE("a method that is worse than chance keeps its scores in order, and claims nothing") {
+  CalibrationData data{{}, {}, {100}};
+  for (const float noise : signals::normal_matrix(200, 1, 1)) {
+    data.targets.push_back({noise - 11, {3, 10}});
+    data.impostors.push_back({noise - 10, {3, 10}});
+  }
+  const Calibration calibration = calibrate(data, GENERATE(false, true));
+  const float low = calibration.log_likelihood_ratio(-12, {3, 10}),
+              high = calibration.log_likelihood_ratio(-8, {3, 10});
+  CHECK(low < high);
+  CHECK(std::max(-low, high) < 0.1);
 }
 
 TEST_CASE("Conformity identifies") {
