@@ -1,6 +1,7 @@
 #include "papers/conformity.hpp"
 
 #include "corpus/corpus.hpp"
+#include "sayso/fusion/fusion.hpp"
 
 namespace papers {
 namespace {
@@ -101,14 +102,41 @@ void run_once(const Readers& readers, std::size_t run, const sayso::Model& model
   }
 }
 
+// Each run has weights of its own, as it may have a Model of its own.
+void add_sum(const std::string& a, const std::string& b, const std::vector<std::size_t>& run_of,
+             ConformityExperiment& result) {
+  std::vector<sayso::Matrix> terms(kSessions);
+  const Scores& seen = result.thresholds;
+  for (std::size_t t = 0; t < seen.clients.size(); ++t) {
+    terms[run_of[seen.clients[t]]].append(
+        sayso::Matrix{{static_cast<float>(seen.by_method.at(a)[t]),
+                       static_cast<float>(seen.by_method.at(b)[t])}});
+  }
+  std::vector<std::vector<float>> weights;
+  for (const sayso::Matrix& run : terms) weights.push_back(sayso::equal_variance_weights(run));
+  for (Scores* scores : {&result.thresholds, &result.tests}) {
+    std::vector<double>& sums = scores->by_method[a + " & " + b];
+    for (std::size_t t = 0; t < scores->clients.size(); ++t) {
+      const std::vector<float>& w = weights[run_of[scores->clients[t]]];
+      sums.push_back(w[0] * scores->by_method.at(a)[t] + w[1] * scores->by_method.at(b)[t]);
+    }
+  }
+}
+
 }  // namespace
 
 ConformityExperiment run_conformity(const ModelSource& source,
-                                    const std::vector<std::string>& methods) {
+                                    const std::vector<std::string>& methods,
+                                    const std::vector<std::string>& paired) {
   static const Readers readers = read_readers();
   ConformityExperiment result{Scores(methods), Scores(methods)};
+  std::vector<std::size_t> run_of;  // By client.
   for (std::size_t run = 0; run < kSessions; ++run) {
     run_once(readers, run, source(training_sessions(readers, run)), result);
+    run_of.resize(result.clients.size(), run);
+  }
+  for (std::size_t a = 1; a < paired.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b) add_sum(paired[a], paired[b], run_of, result);
   }
   return result;
 }

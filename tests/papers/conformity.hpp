@@ -24,7 +24,10 @@ struct ConformityExperiment {
 /// given.
 using ModelSource = std::function<sayso::Model(const std::vector<sayso::Recording>&)>;
 
+/// Scores `methods`. Each two of those in `paired` are also summed, as "later & earlier", with
+/// their variances equalised over the trials of session II.
 ConformityExperiment run_conformity(const ModelSource& source,
-                                    const std::vector<std::string>& methods);
+                                    const std::vector<std::string>& methods,
+                                    const std::vector<std::string>& paired);
 
 }  // namespace papers

@@ -15,8 +15,13 @@ TEST_CASE("the cross-validated gate is no worse than the cohort alone", "[corpus
   }
   for (const std::string statistic : {"mean", "min"}) {
     CAPTURE(statistic);
-    const sayso::Evaluation cohort = measure("cohort-" + statistic),
-                            gated = measure("hybrid-" + statistic + "-cv");
-    CHECK(gated.mean_client_eer.value <= cohort.mean_client_eer.value);
+    const double cohort = measure("cohort-" + statistic).mean_client_eer.value;
+    const sayso::Evaluation learnt = measure("hybrid-" + statistic + "-cv"),
+                            fixed = measure("hybrid-" + statistic + "-cv-fixed-k"),
+                            published = measure("hybrid-" + statistic);
+    CHECK(learnt.mean_client_eer.value <= cohort);
+    CHECK(learnt.shut_out_nontargets > 0);
+    CHECK(fixed.mean_client_eer.value < 0.9 * cohort);
+    CHECK(10 * fixed.shut_out_targets < published.shut_out_targets);
   }
 }

@@ -25,7 +25,7 @@ sayso::Model train_on(const Clips& clips) {
   options.recipe = "hybrid-vq";
   options.threads = std::max(1U, std::thread::hardware_concurrency());
   for (const std::string statistic : {"mean", "min"}) {
-    const std::string method = "methods.hybrid-" + statistic + "-cv-1_1";
+    const std::string method = "methods.hybrid-" + statistic + "-cv-fixed-k";
     options.settings.push_back(method + ".terms.vq=cohort-" + statistic);
     options.settings.push_back(method + R"(.gate={"smax": "cross-validated", "k": 1.1})");
   }

@@ -12,7 +12,7 @@ struct HybridThresholdExperiment {
 };
 
 /// Each of 24 clients meets their own test utterances and those of 23 people outside their cohort.
-/// Besides the recipe's methods, "hybrid-mean-cv-1_1" and "hybrid-min-cv-1_1" have the
+/// Besides the recipe's methods, "hybrid-mean-cv-fixed-k" and "hybrid-min-cv-fixed-k" have the
 /// cross-validated Smax with the paper's K.
 HybridThresholdExperiment run_hybrid_threshold();
 

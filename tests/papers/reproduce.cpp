@@ -22,10 +22,9 @@ using sayso::EvaluatedSystem;
 using sayso::evaluation::fixed;
 using Names = std::vector<std::string>;
 
-constexpr const char* kUsage = R"(usage: SAYSO_CORPUS=FOLDER reproduce_papers OUTPUT [MODEL]
+constexpr const char* kUsage = R"(usage: SAYSO_CORPUS=FOLDER reproduce_papers OUTPUT
   FOLDER  holds commands/, dev/ and train/
-  OUTPUT  a folder for the plots and the HTML reports
-  MODEL   a Model of the conformity recipe, to use instead of training one on train/)";
+  OUTPUT  a folder for the plots and the HTML reports)";
 
 void row(const Names& cells) {
   for (const std::string& cell : cells) std::cout << "| " << cell << ' ';
@@ -99,7 +98,7 @@ void first_paper(const fs::path& output) {
   compare("cohort-mean", "cohort-min");
   compare("hybrid-mean", "hybrid-min");
   for (const std::string statistic : {"mean", "min"}) {
-    for (const char* gate : {"", "-cv", "-cv-1_1"}) {
+    for (const char* gate : {"", "-cv", "-cv-fixed-k"}) {
       compare("cohort-" + statistic, "hybrid-" + statistic + gate);
     }
   }
@@ -111,10 +110,10 @@ void first_paper(const fs::path& output) {
         client_figure(experiment.scores,
                       {static_cast<std::uint32_t>(helped - changes.begin()),
                        static_cast<std::uint32_t>(harmed - changes.begin())},
-                      experiment.clients, {"raw", "cohort-mean", "hybrid-mean-cv-1_1"}));
+                      experiment.clients, {"raw", "cohort-mean", "hybrid-mean-cv-fixed-k"}));
   write(output / "hybrid-det.svg",
         det_figure(experiment.scores,
-                   {"raw", "cohort-mean", "cohort-min", "hybrid-min", "hybrid-min-cv-1_1"}));
+                   {"raw", "cohort-mean", "cohort-min", "hybrid-min", "hybrid-min-cv-fixed-k"}));
   write(output / "hybrid.html", sayso::html_report(systems, experiment.clients));
 }
 
@@ -137,50 +136,56 @@ std::vector<sayso::Recording> listed_recordings(const fs::path& list) {
 }
 
 void second_paper(const fs::path& output, const std::string& name, const ModelSource& source) {
-  Names methods = {
-      "mean-de",     "mean-dw",       "mean-dm",       "vq-de",         "vq-dw",
-      "delta-vq-de", "conformity-de", "conformity-dw", "conformity-dm", "conformity-dm-shrunk"};
   const Names best = {"delta-vq-de", "mean-dw", "conformity-dw", "vq-dw"};
-  for (std::size_t a = 1; a < best.size(); ++a) {
+  Names methods = {"mean-de",       "mean-dm",       "vq-de",
+                   "conformity-de", "conformity-dm", "conformity-dm-shrunk"};
+  for (std::size_t a = 0; a < best.size(); ++a) {
+    methods.push_back(best[a]);
     for (std::size_t b = 0; b < a; ++b) methods.push_back(best[a] + "+" + best[b]);
   }
-  const ConformityExperiment experiment = run_conformity(source, methods);
+  const ConformityExperiment experiment = run_conformity(source, methods, best);
 
-  table("Tables II and III, in %, with the Model learnt from the " + name +
-            " speech: " + std::to_string(experiment.clients.size()) + " references; " +
-            counts(experiment.thresholds) + " in session II, and " + counts(experiment.tests) +
-            " in session III; " + std::to_string(experiment.searches) + " searches",
-        {"Method", "ρa", "ρr", "ρ", "ρ in session II", "Pooled EER in session III", "Identified"});
+  std::cout << "\nThe Model learnt from the " << name << ": " << experiment.clients.size()
+            << " references; " << counts(experiment.thresholds) << " in session II, and "
+            << counts(experiment.tests) << " in session III; " << experiment.searches
+            << " searches.\n";
   std::vector<EvaluatedSystem> systems;
-  for (const std::string& method : methods) {
-    EvaluatedSystem& system = systems.emplace_back(experiment.tests.system(method));
-    const sayso::Trials earlier = experiment.thresholds.trials(method);
-    const sayso::OpenTest open = system.open_test.emplace(sayso::open_test(earlier, system.trials));
-    row({method, rate(open.false_accept_rate), rate(open.false_reject_rate),
-         rate(open.mean_error_rate), rate(sayso::open_test(earlier, earlier).mean_error_rate),
-         with_interval(system.evaluation.eer),
-         share(experiment.identified.at(method), experiment.searches)});
-  }
+  const auto rows = [&](const std::string& title, bool pairs) {
+    table(title, {"Method", "ρa", "ρr", "ρ", "ρ in session II", "Mean client EER in session III",
+                  "Identified"});
+    for (const auto& [method, scores] : experiment.tests.by_method) {
+      if (pairs != (method.find_first_of("+&") != std::string::npos)) continue;
+      EvaluatedSystem& system = systems.emplace_back(experiment.tests.system(method));
+      const sayso::Trials earlier = experiment.thresholds.trials(method);
+      const sayso::OpenTest open =
+          system.open_test.emplace(sayso::open_test(earlier, system.trials));
+      const auto found = experiment.identified.find(method);
+      row({method, rate(open.false_accept_rate), rate(open.false_reject_rate),
+           rate(open.mean_error_rate), rate(sayso::open_test(earlier, earlier).mean_error_rate),
+           with_interval(system.evaluation.mean_client_eer),
+           found != experiment.identified.end() ? share(found->second, experiment.searches) : ""});
+    }
+  };
+  rows("Table II, in %", false);
   const std::string stem = "conformity-" + name;
+  write(output / (stem + ".html"), sayso::html_report(systems, experiment.clients));
+  rows("Table III, in %: a & b is equalised on session II, and a+b by the Model", true);
   write(output / (stem + "-det.svg"),
         det_figure(experiment.tests,
-                   {"vq-dw", "conformity-dw", "mean-dw", "delta-vq-de", "vq-dw+conformity-dw"}));
-  write(output / (stem + ".html"), sayso::html_report(systems, experiment.clients));
+                   {"vq-dw", "conformity-dw", "mean-dw", "delta-vq-de", "vq-dw & conformity-dw"}));
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
   const char* corpus = std::getenv("SAYSO_CORPUS");
-  sayso::require(corpus != nullptr && (argc == 2 || argc == 3) && argv[1][0] != '-', kUsage);
+  sayso::require(corpus != nullptr && argc == 2 && argv[1][0] != '-', kUsage);
   sayso::io::silence_ffmpeg();
   const fs::path output = fs::u8path(argv[1]);
   fs::create_directories(output);
-  const sayso::Model background =
-      argc == 3 ? sayso::Model::load_file(argv[2])
-                : train_conformity(listed_recordings(fs::u8path(corpus) / "train/speakers.tsv"));
-
   first_paper(output);
+  const sayso::Model background =
+      train_conformity(listed_recordings(fs::u8path(corpus) / "train/speakers.tsv"));
   second_paper(output, "background", [&](const auto&) { return background; });
   second_paper(output, "clients", [](const auto& sessions) {
     return train_conformity(sessions, {"training.session_seconds=120"});
