@@ -6,7 +6,7 @@ function(sayso_example language name)
   target_link_libraries(${target} PRIVATE ${ARGN})
 endfunction()
 
-foreach(name verify stream enroll identify)
+foreach(name verify compare stream continuous enroll identify)
   sayso_example(c ${name} sayso::c_io)
   sayso_example(cpp ${name} sayso::io)
 endforeach()
