@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "json.hpp"
-#include "recipe.hpp"
+#include "scorers/input.hpp"
 #include "scorers/onnx.hpp"
 
 namespace sayso {
@@ -11,6 +11,10 @@ namespace {
 
 [[noreturn]] void refuse(const std::string& message) {
   throw Error(Status::invalid_network, message);
+}
+
+std::string_view text_of(const Bytes& file) {
+  return {reinterpret_cast<const char*>(file.data()), file.size()};
 }
 
 // The keys of the metadata are those that sherpa-onnx's exports have.
@@ -54,7 +58,7 @@ std::string fit_recipe_to_onnx(const std::string& recipe_text, const Bytes& netw
     if (settings.type != "onnx") continue;
     require(!network.empty(),
             "the recipe has an \"onnx\" scorer, so it needs a pretrained network's ONNX file");
-    const OnnxSession session({reinterpret_cast<const char*>(network.data()), network.size()});
+    const OnnxSession session(text_of(network));
     Json& scorer = json["scorers"][settings.name];
     Json& front_ends = json["front_ends"];
     const auto front_end = front_ends.find(scorer.value("front_end", front_ends.begin().key()));
@@ -65,6 +69,13 @@ std::string fit_recipe_to_onnx(const std::string& recipe_text, const Bytes& netw
     check_framing(session, parse_recipe(json.dump()).front_ends[index]);
   }
   return json.dump();
+}
+
+void add_onnx_network(const Recipe& recipe, const Bytes& network, Tensors& tensors) {
+  for (const ScorerSettings& settings : recipe.scorers[kWide]) {
+    if (settings.type == "onnx")
+      put_onnx(text_of(network), InputTransform(settings.input).columns(), tensors);
+  }
 }
 
 }  // namespace sayso

@@ -1,9 +1,10 @@
-// Completes a recipe from what a pretrained network's file says of itself.
+// Joins a recipe to a pretrained network's file.
 #pragma once
 
 #include <string>
 
-#include "sayso/buffer.hpp"
+#include "recipe.hpp"
+#include "storage/tensors.hpp"
 
 namespace sayso {
 
@@ -11,5 +12,8 @@ namespace sayso {
 /// family's preset, where the recipe has none. A wrong front end would fail silently, so this
 /// throws if neither the file nor the recipe names the family, or if they disagree.
 std::string fit_recipe_to_onnx(const std::string& recipe_text, const Bytes& network);
+
+/// Adds what the recipe's "onnx" scorers load, if it has any.
+void add_onnx_network(const Recipe& recipe, const Bytes& network, Tensors& tensors);
 
 }  // namespace sayso

@@ -1,6 +1,5 @@
 #include <set>
 
-#include "scorers/onnx.hpp"
 #include "storage/names.hpp"
 #include "training/onnx_recipe.hpp"
 #include "training/scorer_training.hpp"
@@ -27,7 +26,7 @@ Tensors given_networks(const Recipe& recipe, const TrainingOptions& options) {
   require(given.empty() || has("network") || has("onnx"),
           "a network was given, and the recipe has no \"network\" or \"onnx\" scorer");
   Tensors tensors;
-  if (has("onnx")) tensors.put(kOnnxFile, ElementType::u8, 1, given.size(), given.data());
+  add_onnx_network(recipe, given, tensors);
   if (has("network")) {
     tensors.take(given.empty() || has("onnx") ? Model::built_in().data().tensors
                                               : read_safetensors(SharedBytes(given)),
