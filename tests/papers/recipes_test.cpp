@@ -52,13 +52,11 @@ double score_in_c(const Audio& audio, const std::string& method) {
   return result.raw_score;
 }
 
-float score_on_the_command_line(const std::string& method) {
+cli::Table command_line_scores(const std::string& method) {
   const std::string command = "\"" SAYSO_PROGRAM "\" score enroll.tsv trials.tsv --raw" +
                               (" --model model.sayso --method " + method + " > scores.tsv");
   REQUIRE(std::system(command.c_str()) == 0);
-  cli::Table table("scores.tsv", {"score"});
-  REQUIRE(table.next());
-  return static_cast<float>(table.number(0));
+  return {"scores.tsv", {"score"}, {"label"}};
 }
 
 std::string float_wav(const Audio& audio) {
@@ -83,7 +81,9 @@ void check_interfaces(const Model& model, const Names& methods) {
     const float expected = score(voiceprint, test, method);
     CHECK(expected > score(voiceprint, signals::voice(2, 10), method));
     CHECK(score_in_c(test, method) == expected);
-    CHECK(score_on_the_command_line(method) == expected);
+    cli::Table scores = command_line_scores(method);
+    REQUIRE(scores.next());
+    CHECK(static_cast<float>(scores.number(0)) == expected);
   }
 }
 
@@ -137,6 +137,26 @@ TEST_CASE("a background speaker is kept out of their own cohort of five") {
   const Names cohort = cohort_of("voice-100");
   CHECK(cohort.size() == 5);
   CHECK(std::count(cohort.begin(), cohort.end(), "voice-100") == 0);
+}
+
+TEST_CASE(
+    "the command line marks the trials of a client's cohort, for the evaluation to leave out") {
+  const recordings::Studio studio;
+  const Names cohort = models::voiceprint_of(1, hybrid_vq()).cohort();
+  hybrid_vq().save_file("model.sayso");
+  studio.write("client.wav", float_wav(signals::voice(1, 12)));
+  studio.write("enroll.tsv", "voiceprint\tpath\nclient\tclient.wav\n");
+  std::string trials = "voiceprint\tpath\tlabel\tspeaker\n";
+  for (const Recording& other : models::background(8)) {
+    trials += "client\ttone.wav\tnontarget\t" + other.speaker + "\n";
+  }
+  studio.write("trials.tsv", trials);
+  cli::Table scores = command_line_scores("raw");
+  for (const Recording& other : models::background(8)) {
+    REQUIRE(scores.next());
+    const bool member = std::count(cohort.begin(), cohort.end(), other.speaker) != 0;
+    CHECK(scores[1] == (member ? "cohort" : "nontarget"));
+  }
 }
 
 TEST_CASE("the rate, K, the cohort's size and the codebook's size are settings") {
