@@ -100,7 +100,7 @@ def check(page, blocks):
         run(*command)
 
 
-@pytest.mark.parametrize("page, blocks", programs())
+@pytest.mark.parametrize("page, blocks", list(programs()))
 def test_the_code_of_a_page_runs(page, blocks):
     check(page, blocks)
 

@@ -108,6 +108,22 @@ def test_compressed_files_are_decoded(alice, tmp_path, suffix):
     assert sayso.verify(alice, audio)
 
 
+def test_a_file_that_changes_its_rate_is_refused(tmp_path):
+    wav, joined = write_wav(tmp_path / "caller.wav", PCM[:RATE]), tmp_path / "joined.aac"
+    for rate in (16000, 48000):
+        run("ffmpeg", "-i", wav, "-ar", rate, tmp_path / f"{rate}.aac")
+    joined.write_bytes(b"".join(path.read_bytes() for path in sorted(tmp_path.glob("*0.aac"))))
+    with pytest.raises(sayso.InvalidArgumentError, match="changes its rate"):
+        sayso.read_audio(joined)
+
+
+def test_tags_that_are_not_utf_8_do_not_matter(tmp_path):
+    wav, tagged = write_wav(tmp_path / "caller.wav", PCM), tmp_path / "tagged.wav"
+    run("ffmpeg", "-i", wav, "-metadata", "title=Cafe?", tagged)
+    tagged.write_bytes(tagged.read_bytes().replace(b"Cafe?", b"Caf\xe9?"))
+    assert len(sayso.read_audio(tagged).samples) == len(PCM)
+
+
 def test_a_file_without_samples_is_not_enough_speech(alice, tmp_path):
     assert sayso.verify(alice, write_wav(tmp_path / "none.wav", PCM[:0])).reason == "no_speech"
 

@@ -87,7 +87,7 @@ fn run(paths: &[String]) -> Result<bool, Box<dyn Error>> {
     })?;
 
     let clip = read(test)?;
-    let mut outcome = Outcome { size: size_of::<Outcome>(), ..Default::default() };
+    let mut outcome = Outcome { size: std::mem::size_of::<Outcome>(), ..Default::default() };
     check(unsafe { sayso_voiceprint_verify(voiceprint.0, clip.0, null(), &mut outcome) })?;
     let decision = unsafe { CStr::from_ptr(sayso_decision_name(outcome.decision)) };
     println!("{}, score {:.4}", decision.to_str()?, outcome.score);
