@@ -47,7 +47,7 @@ if(SAYSO_PYTHON AND TARGET sayso)
   list(REMOVE_DUPLICATES suites)
   list(REMOVE_ITEM suites packaging)  # .ci/run has stages for it.
   set(environment SAYSO=$<TARGET_FILE:sayso> SAYSO_BUILD=${PROJECT_BINARY_DIR}
-    SAYSO_BUILD_DIR=${PROJECT_BINARY_DIR} OMP_NUM_THREADS=1)
+    OMP_NUM_THREADS=1 ORT_DISABLE_TELEMETRY=1)
   foreach(folder IN LISTS suites)
     add_test(NAME pytest_${folder} COMMAND ${SAYSO_PYTHON} -m pytest -q -rs tests/${folder}
       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
