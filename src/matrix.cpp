@@ -9,14 +9,14 @@ namespace sayso {
 Matrix multiply(MatrixView a, MatrixView b) {
   require(a.cols == b.rows, "the matrices' shapes do not allow their product");
   Matrix product(a.rows, b.cols);
-  kernels::add_product({a.data, a.rows, a.stride, 1}, b, product.data());
+  kernels::add_product({a.data, a.rows, a.stride, 1}, b, product.data(), b.cols);
   return product;
 }
 
 Matrix multiply_transposed(MatrixView a, MatrixView b) {
   require(a.rows == b.rows, "the matrices' shapes do not allow their product");
   Matrix product(a.cols, b.cols);
-  kernels::add_product({a.data, a.cols, 1, a.stride}, b, product.data());
+  kernels::add_product({a.data, a.cols, 1, a.stride}, b, product.data(), b.cols);
   return product;
 }
 

@@ -8,8 +8,7 @@
 #include <numeric>
 
 #include "constants.hpp"
-#include "kernels/polyphase.hpp"
-#include "kernels/targets.hpp"
+#include "kernels/dense.hpp"
 #include "sayso/audio/audio.hpp"
 
 namespace sayso {
@@ -71,52 +70,78 @@ class SpeexResampler final : public StreamFilter {
   std::unique_ptr<SpeexResamplerState, void (*)(SpeexResamplerState*)> state_;
 };
 
-struct PhaseTable {
-  PhaseTable(std::size_t phase_count, std::size_t taps, std::size_t input_step)
-      : phases(phase_count,
-               (taps + kernels::kMaxLanes - 1) / kernels::kMaxLanes * kernels::kMaxLanes),
-        step(input_step),
-        lead(taps / 2 - 1) {}
-  Matrix phases;
-  std::size_t step;  // Inputs for every phases.rows() outputs.
-  std::size_t lead;  // Taps before the one at the output's own time.
+// Output n of a polyphase filter is row (n * step) % phases.rows() of `phases`, times the input
+// from (n * step) / phases.rows() on. The pattern repeats, so a round of outputs is a round of
+// inputs times one banded matrix. This holds the band, in panels of a few outputs.
+struct FilterBand {
+  static constexpr std::size_t kWidth = 16;
+  struct Panel {
+    std::size_t first_input;
+    Matrix taps;  // [inputs, outputs]
+  };
+
+  FilterBand(const Matrix& phases, std::size_t step) : lead(phases.cols() / 2 - 1) {
+    const std::size_t period = phases.rows(), length = phases.cols();
+    const std::size_t periods = period < 4 * kWidth ? kWidth / std::gcd(period, kWidth) : 1;
+    inputs = periods * step;
+    outputs = periods * period;
+    const auto start = [&](std::size_t n) { return n * step / period; };
+    reach = start(outputs - 1) + length;
+    for (std::size_t first = 0; first < outputs; first += kWidth) {
+      const std::size_t width = std::min(kWidth, outputs - first);
+      Matrix taps(start(first + width - 1) - start(first) + length, width);
+      for (std::size_t n = first; n < first + width; ++n) {
+        for (std::size_t k = 0; k < length; ++k)
+          taps[start(n) - start(first) + k][n - first] = phases[n * step % period][k];
+      }
+      panels.push_back({start(first), std::move(taps)});
+    }
+  }
+
+  std::size_t lead;             // Taps before the one at the output's own time.
+  std::size_t inputs, outputs;  // Of a round.
+  std::size_t reach;            // The inputs that a round weighs.
+  std::vector<Panel> panels;
 };
 
 class PolyphaseFilter final : public StreamFilter {
  public:
-  explicit PolyphaseFilter(std::shared_ptr<const PhaseTable> table)
-      : table_(std::move(table)), input_(table_->lead) {}
+  explicit PolyphaseFilter(std::shared_ptr<const FilterBand> band)
+      : band_(std::move(band)), input_(band_->lead) {}
 
   void process(const float* samples, std::size_t count, Buffer<float>& out) override {
     input_.insert(input_.end(), samples, samples + count);
-    const std::size_t period = table_->phases.rows(), taps = table_->phases.cols();
-    if (input_.size() < taps) return;
-    const std::size_t end = (input_.size() - taps + 1) * period;
-    const std::size_t ready = (end - position_ + table_->step - 1) / table_->step;
-    out.resize(out.size() + ready);
-    kernels::filter_phases(table_->phases, table_->step, position_, input_.data(), ready,
-                           out.data() + (out.size() - ready));
-    position_ += ready * table_->step;
-    input_.erase(input_.begin(), input_.begin() + static_cast<std::ptrdiff_t>(position_ / period));
-    position_ %= period;
+    if (input_.size() < band_->reach) return;
+    const std::size_t rounds = (input_.size() - band_->reach) / band_->inputs + 1;
+    std::size_t at = out.size();
+    out.resize(at + rounds * band_->outputs);
+    for (const FilterBand::Panel& panel : band_->panels) {
+      kernels::add_product({&input_[panel.first_input], rounds, band_->inputs, 1}, panel.taps,
+                           &out[at], band_->outputs);
+      at += panel.taps.cols();
+    }
+    input_.erase(input_.begin(),
+                 input_.begin() + static_cast<std::ptrdiff_t>(rounds * band_->inputs));
   }
 
   void finish(Buffer<float>& out) override {
-    input_.resize(input_.size() + table_->phases.cols() - table_->lead - 1);
+    const std::size_t left = input_.size() - band_->lead;
+    const std::size_t size =
+        out.size() + (left * band_->outputs + band_->inputs - 1) / band_->inputs;
+    input_.resize(left + band_->reach - 1);
     process(nullptr, 0, out);
-    input_.assign(table_->lead, 0);
-    position_ = 0;
+    out.resize(size);
+    input_.assign(band_->lead, 0);
   }
 
  private:
-  std::shared_ptr<const PhaseTable> table_;
+  std::shared_ptr<const FilterBand> band_;
   Buffer<float> input_;
-  std::size_t position_ = 0;
 };
 
 // speexdsp has no call that gives its filter, so read it off its response to impulses: one at each
 // place in the period, far enough apart not to overlap.
-std::shared_ptr<const PhaseTable> measure_speex(int from_hz, int to_hz) {
+std::shared_ptr<const FilterBand> measure_speex(int from_hz, int to_hz) {
   SpeexResampler speex(from_hz, to_hz);
   const int common = std::gcd(from_hz, to_hz);
   const std::size_t taps = speex.taps(), step = from_hz / common, period = to_hz / common;
@@ -127,20 +152,20 @@ std::shared_ptr<const PhaseTable> measure_speex(int from_hz, int to_hz) {
   speex.process(impulses.data(), impulses.size(), response);
   speex.finish(response);
 
-  auto table = std::make_shared<PhaseTable>(period, taps, step);
+  Matrix phases(period, taps);
   for (std::size_t n = 0; n < response.size(); ++n) {
     const std::size_t last = n * step / period + taps / 2;  // The last input that output n weighs.
     const std::size_t impulse = last / spacing, back = last % spacing;
     if (impulse >= 1 && impulse <= step && back < taps) {
-      table->phases[n * step % period][taps - 1 - back] = response[n];
+      phases[n * step % period][taps - 1 - back] = response[n];
     }
   }
-  return table;
+  return std::make_shared<FilterBand>(phases, step);
 }
 
-std::shared_ptr<const PhaseTable> speex_table(int from_hz, int to_hz) {
+std::shared_ptr<const FilterBand> speex_table(int from_hz, int to_hz) {
   static std::mutex mutex;
-  static std::map<std::pair<int, int>, std::shared_ptr<const PhaseTable>> tables;
+  static std::map<std::pair<int, int>, std::shared_ptr<const FilterBand>> tables;
   const std::lock_guard lock(mutex);
   if (tables.size() > 16) tables.clear();
   auto& table = tables[{from_hz, to_hz}];
@@ -161,13 +186,13 @@ std::unique_ptr<StreamFilter> make_resampler(int from_hz, int to_hz) {
 
 std::unique_ptr<StreamFilter> make_low_pass(int rate_hz, double cutoff_hz) {
   require(cutoff_hz > 0 && 2 * cutoff_hz < rate_hz, "a low-pass must cut below half the rate");
-  auto table = std::make_shared<PhaseTable>(1, 64, 1);
+  Matrix phases(1, 64);
   const double band = 2 * cutoff_hz / rate_hz;
   for (int k = -31; k <= 31; ++k) {
     const double sinc = k == 0 ? band : std::sin(kPi * band * k) / (kPi * k);
-    table->phases[0][k + 31] = static_cast<float>(sinc * (0.54 + 0.46 * std::cos(kPi * k / 31)));
+    phases[0][k + 31] = static_cast<float>(sinc * (0.54 + 0.46 * std::cos(kPi * k / 31)));
   }
-  return std::make_unique<PolyphaseFilter>(std::move(table));
+  return std::make_unique<PolyphaseFilter>(std::make_shared<FilterBand>(phases, 1));
 }
 
 }  // namespace sayso

@@ -40,21 +40,17 @@ HWY_INLINE void product_tile(D d, Strided a, MatrixView b, float* HWY_RESTRICT o
 
 // Does the columns from `column` that fill whole tiles, and returns the first one left.
 template <size_t kVectors, class D>
-HWY_NOINLINE size_t product_columns(D d, Strided a, MatrixView b, size_t column, float* out) {
-  constexpr size_t kRows = 6, kWidth = kVectors * hn::MaxLanes(D());
+HWY_NOINLINE size_t product_columns(D d, Strided a, MatrixView b, size_t column, float* out,
+                                    size_t stride) {
+  // Enough sums to keep two multipliers busy, and few enough for sixteen registers.
+  constexpr size_t kRows = kVectors == 1 ? 8 : 6, kWidth = kVectors * hn::MaxLanes(D());
   for (; column + kWidth <= b.cols; column += kWidth) {
     const MatrixView panel = b.middle_cols(column, kWidth);
-    for (size_t r = 0; r < a.rows;) {
+    for_each_tile<kRows>(a.rows, [&](auto height, size_t r) HWY_ATTR {
       const Strided rows{a.data + r * a.row_step, 0, a.row_step, a.column_step};
-      float* at = out + r * b.cols + column;
-      if (r + kRows <= a.rows) {
-        product_tile<kRows, kVectors>(d, rows, panel, at, b.cols);
-        r += kRows;
-      } else {
-        product_tile<1, kVectors>(d, rows, panel, at, b.cols);
-        r += 1;
-      }
-    }
+      product_tile<decltype(height)::value, kVectors>(d, rows, panel, out + r * stride + column,
+                                                      stride);
+    });
   }
   return column;
 }
@@ -67,19 +63,19 @@ HWY_INLINE hn::Vec<D> load_as_float(D d, const std::int8_t* values) {
 
 }  // namespace
 
-void product_blocks(Strided a, MatrixView b, float* out) {
+void product_blocks(Strided a, MatrixView b, float* out, size_t stride) {
   // A block of `a` stays in the second cache and a panel of `b` in the first.
-  constexpr size_t kDepth = 192, kHeight = 240;
+  constexpr size_t kDepth = 256, kHeight = 240;
   for (size_t k = 0; k < b.rows; k += kDepth) {
     const MatrixView right = b.middle_rows(k, HWY_MIN(kDepth, b.rows - k));
     for (size_t r = 0; r < a.rows; r += kHeight) {
       const Strided left{a.data + r * a.row_step + k * a.column_step, HWY_MIN(kHeight, a.rows - r),
                          a.row_step, a.column_step};
-      float* rows = out + r * b.cols;
-      size_t column = product_columns<2>(df, left, right, 0, rows);
-      column = product_columns<1>(df, left, right, column, rows);
-      column = product_columns<1>(hn::CappedTag<float, 4>(), left, right, column, rows);
-      product_columns<1>(hn::CappedTag<float, 1>(), left, right, column, rows);
+      float* rows = out + r * stride;
+      size_t column = product_columns<2>(df, left, right, 0, rows, stride);
+      column = product_columns<1>(df, left, right, column, rows, stride);
+      column = product_columns<1>(hn::CappedTag<float, 4>(), left, right, column, rows, stride);
+      product_columns<1>(hn::CappedTag<float, 1>(), left, right, column, rows, stride);
     }
   }
 }
@@ -108,33 +104,42 @@ void softmax_each(float* rows, size_t count, size_t cols) {
 }
 
 void dot_each_row(const std::int8_t* rows, size_t count, size_t cols, const float* x, float* out) {
-  for (size_t r = 0; r < count; ++r) {
-    const std::int8_t* row = rows + r * cols;
-    Vector sums[4] = {hn::Zero(df), hn::Zero(df), hn::Zero(df), hn::Zero(df)};
+  // Rows that are read side by side share the loads of `x`, and come sooner from a far cache.
+  for_each_tile<kLanes == 16 ? 4 : 2>(count, [&](auto height, size_t first) HWY_ATTR {
+    constexpr size_t kRows = decltype(height)::value;
+    const std::int8_t* row = rows + first * cols;
+    Vector sums[kRows][4];
+    for (auto& of_row : sums) {
+      for (Vector& sum : of_row) sum = hn::Zero(df);
+    }
     size_t c = 0;
     for (; c + 4 * kLanes <= cols; c += 4 * kLanes) {
       for (size_t v = 0; v < 4; ++v) {
         const size_t at = c + v * kLanes;
-        sums[v] = hn::MulAdd(load_as_float(df, row + at), hn::LoadU(df, x + at), sums[v]);
+        const Vector right = hn::LoadU(df, x + at);
+        for (size_t r = 0; r < kRows; ++r)
+          sums[r][v] = hn::MulAdd(load_as_float(df, row + r * cols + at), right, sums[r][v]);
       }
     }
-    float sum = sum_of((sums[0] + sums[1]) + (sums[2] + sums[3]));
-    for (; c < cols; ++c) sum += static_cast<float>(row[c]) * x[c];
-    out[r] = sum;
-  }
+    for (size_t r = 0; r < kRows; ++r) {
+      float sum = sum_of((sums[r][0] + sums[r][1]) + (sums[r][2] + sums[r][3]));
+      for (size_t at = c; at < cols; ++at) sum += static_cast<float>(row[r * cols + at]) * x[at];
+      out[first + r] = sum;
+    }
+  });
 }
 
 void add_each_row(const std::int8_t* rows, size_t count, size_t cols, const float* weights,
                   float* x) {
-  for (size_t r = 0; r < count; ++r) {
-    const std::int8_t* row = rows + r * cols;
-    const Vector weight = hn::Set(df, weights[r]);
-    size_t c = 0;
-    for (; c + kLanes <= cols; c += kLanes) {
-      hn::StoreU(hn::MulAdd(load_as_float(df, row + c), weight, hn::LoadU(df, x + c)), df, x + c);
-    }
-    for (; c < cols; ++c) x[c] += static_cast<float>(row[c]) * weights[r];
-  }
+  for_each_tile<4>(count, [&](auto height, size_t first) HWY_ATTR {
+    const std::int8_t* row = rows + first * cols;
+    for_each_vector(cols, [&](auto d, size_t c) HWY_ATTR {
+      auto sum = hn::LoadU(d, x + c);
+      for (size_t r = 0; r < height; ++r)
+        sum = hn::MulAdd(load_as_float(d, row + r * cols + c), hn::Set(d, weights[first + r]), sum);
+      hn::StoreU(sum, d, x + c);
+    });
+  });
 }
 
 void add_multiple(const float* HWY_RESTRICT from, float factor, size_t size,
@@ -172,14 +177,9 @@ void add_each_to_cell(MatrixView rows, const std::int32_t* cells, float* sums) {
   for (size_t r = 0; r < rows.rows; ++r) {
     const float* row = rows[r];
     float* sum = sums + static_cast<size_t>(cells[r]) * rows.cols;
-    size_t c = 0;
-    for (; c + kLanes <= rows.cols; c += kLanes) {
-      hn::StoreU(hn::LoadU(df, sum + c) + hn::LoadU(df, row + c), df, sum + c);
-    }
-    // Written with vectors of one lane so that the compiler does not vectorise a loop this short.
-    const hn::CappedTag<float, 1> one;
-    for (; c < rows.cols; ++c)
-      hn::StoreU(hn::LoadU(one, sum + c) + hn::LoadU(one, row + c), one, sum + c);
+    for_each_vector(rows.cols, [&](auto d, size_t c) HWY_ATTR {
+      hn::StoreU(hn::LoadU(d, sum + c) + hn::LoadU(d, row + c), d, sum + c);
+    });
   }
 }
 
@@ -198,7 +198,9 @@ HWY_EXPORT(dot_floats);
 HWY_EXPORT(largest_magnitude);
 HWY_EXPORT(add_each_to_cell);
 
-void add_product(Strided a, MatrixView b, float* out) { SAYSO_DISPATCH(product_blocks)(a, b, out); }
+void add_product(Strided a, MatrixView b, float* out, std::size_t stride) {
+  SAYSO_DISPATCH(product_blocks)(a, b, out, stride);
+}
 
 void softmax_rows(float* rows, std::size_t count, std::size_t cols) {
   SAYSO_DISPATCH(softmax_each)(rows, count, cols);

@@ -16,8 +16,9 @@ struct Strided {
   std::size_t column_step;
 };
 
-/// out[a.rows, b.cols] += a * b.
-void add_product(Strided a, MatrixView b, float* out);
+/// out[a.rows, b.cols] += a * b, where the rows of `out` are `stride` apart. A row's result does
+/// not depend on the other rows.
+void add_product(Strided a, MatrixView b, float* out, std::size_t stride);
 
 /// Replaces each row by its softmax.
 void softmax_rows(float* rows, std::size_t count, std::size_t cols);

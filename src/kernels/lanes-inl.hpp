@@ -8,6 +8,8 @@
 
 #include <hwy/highway.h>
 
+#include <type_traits>
+
 HWY_BEFORE_NAMESPACE();
 namespace sayso::kernels::HWY_NAMESPACE {
 
@@ -22,6 +24,25 @@ constexpr Ints di;
 constexpr size_t kLanes = hn::MaxLanes(df);
 
 HWY_INLINE float sum_of(Vector v) { return hn::GetLane(hn::SumOfLanes(df, v)); }
+
+// Calls tile(height, first) to cover rows `first` to `count`, kRows at a time and then by halves.
+// The height is a std::integral_constant.
+template <size_t kRows, class Tile>
+HWY_INLINE void for_each_tile(size_t count, const Tile& tile, size_t first = 0) {
+  for (; first + kRows <= count; first += kRows)
+    tile(std::integral_constant<size_t, kRows>(), first);
+  if constexpr (kRows > 1) for_each_tile<kRows / 2>(count, tile, first);
+}
+
+// Calls step(tag, first) to cover `size` floats: with whole vectors, then with fewer lanes.
+template <class Step>
+HWY_INLINE void for_each_vector(size_t size, const Step& step) {
+  const hn::CappedTag<float, 4> narrow;
+  size_t i = 0;
+  for (; i + kLanes <= size; i += kLanes) step(df, i);
+  for (; i + hn::MaxLanes(narrow) <= size; i += hn::MaxLanes(narrow)) step(narrow, i);
+  for (; i < size; ++i) step(hn::CappedTag<float, 1>(), i);
+}
 
 #if HWY_TARGET != HWY_SCALAR
 // Four values from `column` of rows[0], rows[4], ..., one row to each 128-bit block.

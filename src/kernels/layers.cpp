@@ -52,8 +52,9 @@ HWY_NOINLINE void convolve_tile(const IntegerLayer& layer, size_t column, const 
   }
   const size_t within = column % kPanel;
   const std::int16_t* weights = layer.weights + (column - within) * layer.depth + 2 * within;
-  size_t k = 0;
-  do {
+  // GCC copies each integer sum once per turn of the loop, so a turn is made long.
+  HWY_UNROLL(4)
+  for (size_t k = 0; k < layer.depth; k += 2) {
     hn::Vec<Ints> right[kVectors];
     for (size_t v = 0; v < kVectors; ++v)
       right[v] = load_pairs(weights + k * kPanel + 2 * v * kLanes);
@@ -63,7 +64,7 @@ HWY_NOINLINE void convolve_tile(const IntegerLayer& layer, size_t column, const 
       const auto left = hn::Set(di, pair);
       for (size_t v = 0; v < kVectors; ++v) add_pair_products(left, right[v], sums[r][v]);
     }
-  } while ((k += 2) < layer.depth);
+  }
 
   Vector totals[kRows][kVectors];
   for (size_t r = 0; r < kRows; ++r) {
@@ -89,14 +90,11 @@ HWY_NOINLINE void convolve_tile(const IntegerLayer& layer, size_t column, const 
 }  // namespace
 
 void quantise_values(const float* values, size_t size, float factor, std::int16_t* out) {
-  const auto convert = [&](auto d, size_t i) HWY_ATTR {
+  for_each_vector(size, [&](auto d, size_t i) HWY_ATTR {
     const hn::Rebind<std::int16_t, decltype(d)> halves;
     const auto rounded = hn::NearestInt(hn::LoadU(d, values + i) * hn::Set(d, factor));
     hn::StoreU(hn::DemoteTo(halves, rounded), halves, out + i);
-  };
-  size_t i = 0;
-  for (; i + kLanes <= size; i += kLanes) convert(df, i);
-  for (; i < size; ++i) convert(hn::CappedTag<float, 1>(), i);
+  });
 }
 
 void convolve_tiles(const IntegerLayer& layer, const std::int16_t* input, size_t step, size_t rows,
@@ -104,14 +102,11 @@ void convolve_tiles(const IntegerLayer& layer, const std::int16_t* input, size_t
   // Ten sums, two weights, an input and a product fit sixteen registers.
   constexpr size_t kRows = 5;
   for (size_t column = 0; column < layer.outputs; column += kVectors * kLanes) {
-    for (size_t r = 0; r < rows;) {
+    for_each_tile<kRows>(rows, [&](auto height, size_t r) HWY_ATTR {
       const size_t at = r * layer.outputs;
-      const bool whole = r + kRows <= rows;
-      (whole ? convolve_tile<kRows> : convolve_tile<1>)(layer, column, input + r * step, step, unit,
-                                                        residual ? residual + at : nullptr,
-                                                        out + at);
-      r += whole ? kRows : 1;
-    }
+      convolve_tile<decltype(height)::value>(layer, column, input + r * step, step, unit,
+                                             residual ? residual + at : nullptr, out + at);
+    });
   }
 }
 

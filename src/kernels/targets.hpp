@@ -13,9 +13,6 @@
 
 namespace sayso::kernels {
 
-/// Floats in the widest vector of any target.
-constexpr std::size_t kMaxLanes = 16;
-
 /// Narrows Highway's choice to the target that SAYSO_SIMD names, once.
 void apply_target_override() noexcept;
 

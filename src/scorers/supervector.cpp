@@ -40,9 +40,11 @@ Matrix SupervectorExtractor::statistics(MatrixView frames) const {
     }
     shares.resize(0, 0);
     shares.resize(count, means_.rows());
-    kernels::add_product({scaled.data(), count, scaled.cols(), 1}, logits_, shares.data());
+    kernels::add_product({scaled.data(), count, scaled.cols(), 1}, logits_, shares.data(),
+                         shares.cols());
     kernels::softmax_rows(shares.data(), count, shares.cols());
-    kernels::add_product({shares.data(), shares.cols(), 1, shares.cols()}, scaled, sums.data());
+    kernels::add_product({shares.data(), shares.cols(), 1, shares.cols()}, scaled, sums.data(),
+                         sums.cols());
   }
   for (std::size_t k = 0; k < sums.rows(); ++k) {
     const float share = sums[k][size];

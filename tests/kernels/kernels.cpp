@@ -6,7 +6,6 @@
 #include "features/frame_plan.hpp"
 #include "kernels/dense.hpp"
 #include "kernels/layers.hpp"
-#include "kernels/polyphase.hpp"
 #include "sayso/codebooks/codebook.hpp"
 #include "sayso/version.hpp"
 #include "support/catch.hpp"
@@ -216,22 +215,6 @@ TEST_CASE("LPC cepstra match the recursions in double precision") {
     }
   }
   check_targets(expected, 1e-3, [&] { return extract_features(settings, audio); });
-}
-
-TEST_CASE("a polyphase filter matches plain loops") {
-  const Matrix phases = normal_matrix(3, 32, 6), input = normal_matrix(1, 200, 7);
-  check_targets(tabulate(1, 61,
-                         [&](std::size_t, std::size_t n) {
-                           const std::size_t place = 2 + 7 * n;
-                           return sum(32, [&](std::size_t k) {
-                             return phases[place % 3][k] * input[0][place / 3 + k];
-                           });
-                         }),
-                1e-4, [&] {
-                  Matrix out(1, 61);
-                  kernels::filter_phases(phases, 7, 2, input.data(), 61, out.data());
-                  return out;
-                });
 }
 
 TEST_CASE("network layers match plain loops") {
