@@ -23,6 +23,10 @@ target_compile_definitions(sayso_objects PRIVATE
 # The frame kernel reads one workspace as floats, vectors and complex numbers.
 set_source_files_properties(kernels/frames.cpp PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>)
+if(SAYSO_BUILD_FUZZERS)
+  # Kernels parse nothing, and tracing their loops makes every test several times slower.
+  set_property(SOURCE ${kernels} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+endif()
 set_source_files_properties(${sayso_fetched_sources} PROPERTIES
   COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/w,-w>)
 # For unity builds. Kernels stay apart, since Highway reads each once for every instruction set.

@@ -59,6 +59,7 @@ if(NOT MSVC)
   # Test code is quicker to compile than to optimise.
   get_directory_property(programs BUILDSYSTEM_TARGETS)
   foreach(program IN LISTS programs)
-    target_compile_options(${program} PRIVATE -O0)
+    target_compile_options(${program} PRIVATE -O0
+      $<$<BOOL:${SAYSO_BUILD_FUZZERS}>:-fno-sanitize=fuzzer-no-link>)
   endforeach()
 endif()
