@@ -87,7 +87,7 @@ def test_every_struct_has_the_headers_fields_and_layout(tmp_path):
     for name, declarations in STRUCTS.items():
         struct = bound(name)
         lines += show(f"sizeof({name})")
-        layout.append(struct().size)
+        layout.append(struct.of().size)
         for (field, kind), declaration in zip(struct._fields_, declarations, strict=True):
             if callback := re.fullmatch(rf"void \(\*{field}\)\((.*)\)", declaration):
                 assert kind._restype_ is None and all_match(kind._argtypes_, callback[1])

@@ -66,7 +66,7 @@ def test_one_channel_can_be_chosen(alice):
         ((PCM.astype(np.uint8), RATE), ValueError, "uint8"),
         ((PCM.astype(complex), RATE), ValueError, "complex"),
         ((PCM, 44), ValueError, "rate"),
-        ((PCM, 2**32 + RATE), ValueError, "rate cannot be"),
+        ((PCM, 2**32 + RATE), ValueError, "out of range"),
         ((np.append(FLOATS, np.nan), RATE), ValueError, "NaN"),
     ],
 )

@@ -13,7 +13,7 @@ from ctypes import (
     c_void_p,
     sizeof,
 )
-from typing import Any
+from typing import Any, Self
 
 from ._errors import error
 
@@ -23,13 +23,14 @@ F32, S16 = 1, 2
 class Struct(Structure):
     """A struct that begins with its own size."""
 
-    def __init__(self, **fields: Any) -> None:
-        self.size = sizeof(self)
+    @classmethod
+    def of(cls, **fields: Any) -> Self:
+        struct = cls(sizeof(cls), **fields)
         for name, value in fields.items():
-            setattr(self, name, value)
             # ctypes wraps an integer that does not fit.
-            if hasattr(value, "__index__") and getattr(self, name) != value:
+            if hasattr(value, "__index__") and getattr(struct, name) != value:
                 raise error(f"{name} cannot be {value}")
+        return struct
 
 
 class Audio(Struct):

@@ -1,5 +1,6 @@
 """Samples, in the layout that the C library takes."""
 
+from ctypes import addressof, c_char, sizeof
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,32 @@ from . import _abi
 from ._errors import error
 
 _FORMATS = {np.dtype(np.float32): _abi.F32, np.dtype(np.int16): _abi.S16}
+_SIZE = sizeof(_abi.Audio)
+
+
+def to_struct(samples: ArrayLike, rate: int, channel: int = 0) -> _abi.Audio:
+    """A struct that keeps its samples alive. Every chunk comes this way, so it does little."""
+    array: Any = np.asarray(samples, order="C")
+    sample_format = _FORMATS.get(array.dtype)
+    if sample_format is None or not array.flags.aligned:
+        if array.dtype.kind not in "fi":
+            raise error(f"samples must be floats or signed integers, not {array.dtype}")
+        array, sample_format = array.astype(np.float32), _abi.F32
+    shape = array.shape
+    if len(shape) != 1 and (len(shape) != 2 or shape[1] > 64):
+        raise error(
+            "samples must have the shape (frames,) or (frames, channels) with at most 64 "
+            f"channels, not {shape}"
+        )
+    # The first way takes a fraction of the time, but only of an array that could be written to.
+    writable = array.flags.writeable and array.size > 0
+    address = addressof(c_char.from_buffer(array)) if writable else array.ctypes.data
+    channels = shape[1] if len(shape) == 2 else 1
+    struct = _abi.Audio(_SIZE, address, shape[0], sample_format, rate, channels, channel)
+    if struct.rate != rate or struct.channel != channel:
+        raise error(f"the rate {rate} or the channel {channel} is out of range")
+    struct.owner = array
+    return struct
 
 
 class Audio:
@@ -18,34 +45,14 @@ class Audio:
     converted. The level does not matter. `channel` is the one to hear, counted from 1; 0 mixes all.
     """
 
-    __slots__ = ("_c", "_samples")
+    __slots__ = ("_c",)
 
     def __init__(self, samples: ArrayLike, rate: int, channel: int = 0) -> None:
-        array = np.asarray(samples)
-        if array.dtype not in _FORMATS:
-            if array.dtype.kind not in "fi":
-                raise error(f"samples must be floats or signed integers, not {array.dtype}")
-            array = array.astype(np.float32, order="C")
-        channels = array.shape[1] if array.ndim == 2 else 1
-        if array.ndim not in (1, 2) or channels > 64:
-            raise error(
-                "samples must have the shape (frames,) or (frames, channels) with at most 64 "
-                f"channels, not {array.shape}"
-            )
-        if not (array.flags.c_contiguous and array.flags.aligned):
-            array = array.copy()
-        self._samples = array
-        self._c = _abi.Audio(rate=rate, channel=channel)
-        self._c.samples = array.ctypes.data
-        self._c.frames = len(array)
-        self._c.format = _FORMATS[array.dtype]
-        self._c.channels = channels
-        # The struct is passed on alone, so it must keep its samples alive.
-        self._c.owner = array
+        self._c = to_struct(samples, rate, channel)
 
     @property
     def samples(self) -> NDArray[Any]:
-        return self._samples
+        return np.asarray(self._c.owner)
 
     @property
     def rate(self) -> int:

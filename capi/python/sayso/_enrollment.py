@@ -37,7 +37,7 @@ class Enrollment:
         self, model: Model | None = None, *, check_quality: bool = True, identity: str | None = None
     ) -> None:
         model = model or Model.built_in()
-        options = _abi.EnrollmentOptions(identity=c_text(identity), unchecked=not check_quality)
+        options = _abi.EnrollmentOptions.of(identity=c_text(identity), unchecked=not check_quality)
         self._start(model, create(_abi.Enrollment, lib.sayso_enrollment_create, model._c, options))
 
     @staticmethod
@@ -51,7 +51,7 @@ class Enrollment:
     def _start(self, model: Model, handle: _abi.Enrollment) -> None:
         self.model = model
         self._c = handle
-        self._progress = _abi.Progress()
+        self._progress = _abi.Progress.of()
         self._turn = Lock()
 
     @property

@@ -1,11 +1,10 @@
 """The statuses of the C library, as exceptions."""
 
+from enum import StrEnum
 from typing import Any
 
-from ._names import Name
 
-
-class Status(Name):
+class Status(StrEnum):
     """The cause of an `Error`; sayso.h describes each."""
 
     INVALID_ARGUMENT = "invalid_argument"

@@ -87,7 +87,7 @@ def _c_trials(trials: Trials) -> _abi.Trials:
         for name, values in vars(trials).items()
         if values is not None
     }
-    struct = _abi.Trials(count=count, **{name: a.ctypes.data for name, a in columns.items()})
+    struct = _abi.Trials.of(count=count, **{name: a.ctypes.data for name, a in columns.items()})
     struct.owner = columns
     return struct
 
@@ -103,7 +103,7 @@ def evaluate(
     seed: int = 1,
 ) -> Evaluation:
     """Measures a system. The prior and the costs are for minDCF, and the rest for the intervals."""
-    options = _abi.EvaluationOptions(
+    options = _abi.EvaluationOptions.of(
         target_prior=target_prior,
         miss_cost=miss_cost,
         false_accept_cost=false_accept_cost,
@@ -111,7 +111,7 @@ def evaluate(
         resamples=resamples,
         seed=seed,
     )
-    c = _abi.Evaluation()
+    c = _abi.Evaluation.of()
     lib.sayso_trials_evaluate(_c_trials(trials), options, c)
     return Evaluation(
         Estimate(*c.eer),

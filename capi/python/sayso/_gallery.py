@@ -106,7 +106,7 @@ class Gallery(Mapping[str, Voiceprint]):
             clip, speech = speech, Utterance(self.model)
             speech.feed(clip)
             speech.finish()
-        result, found = _abi.Result(), _abi.Candidates()
+        result, found = _abi.Result.of(), _abi.Candidates()
         with speech._turn:
             lib.sayso_gallery_identify(self._c, speech._c, options, result, found)
         count = lib.sayso_candidates_count(found)

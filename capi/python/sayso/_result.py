@@ -1,17 +1,19 @@
 """What a verification asks, and what it answers."""
 
 from collections.abc import Callable
+from ctypes import sizeof
 from dataclasses import dataclass
-from functools import cache
+from enum import StrEnum
+from functools import cache, lru_cache
 
 from . import _abi
 from ._library import c_text, lib
-from ._names import Name
 
 FAR, CANDIDATES, SHORTLIST = 0.01, 5, 100
+_RESULT_SIZE = sizeof(_abi.Result)
 
 
-class Decision(Name):
+class Decision(StrEnum):
     """The answer. Only `ACCEPT` is true."""
 
     INSUFFICIENT = "insufficient"
@@ -22,7 +24,7 @@ class Decision(Name):
         return self is Decision.ACCEPT
 
 
-class Reason(Name):
+class Reason(StrEnum):
     """Why a decision was made; sayso.h describes each."""
 
     NO_SPEECH = "no_speech"
@@ -81,16 +83,17 @@ def to_result(c: _abi.Result) -> Result:
     )
 
 
+@lru_cache
 def c_options(
     far: float, method: str | None, candidates: int = CANDIDATES, shortlist: int = SHORTLIST
 ) -> _abi.Options:
-    return _abi.Options(
+    return _abi.Options.of(
         false_accept_rate=far, method=c_text(method), candidates=candidates, shortlist=shortlist
     )
 
 
 def decide(function: Callable[..., None], *arguments: object) -> Result:
     """Calls a function whose last argument receives a result."""
-    result = _abi.Result()
+    result = _abi.Result(_RESULT_SIZE)
     function(*arguments, result)
     return to_result(result)

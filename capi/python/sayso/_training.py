@@ -44,7 +44,7 @@ def train(
     any number of `threads`. What `progress` raises is raised once the training has ended.
     """
     text = recipe if isinstance(recipe, str) else json.dumps(dict(recipe))
-    options = _abi.TrainingOptions(recipe=c_text(text), threads=threads)
+    options = _abi.TrainingOptions.of(recipe=c_text(text), threads=threads)
     if network is not None:
         options.network, options.network_size = c_bytes(network)
     return _run(lib.sayso_model_train, recordings, options, noise, progress)
@@ -60,7 +60,7 @@ def adapt(
 ) -> Model:
     """Adds eight or more speakers to the cohort of `model`, and refits its calibration to them.
     The voiceprints of `model` load under the result."""
-    options = _abi.TrainingOptions(threads=threads)
+    options = _abi.TrainingOptions.of(threads=threads)
     return _run(partial(lib.sayso_model_adapt, model._c), recordings, options, noise, progress)
 
 
@@ -76,7 +76,7 @@ def _run(
     progress: OnProgress | None,
 ) -> Model:
     structs = [
-        _abi.Recording(
+        _abi.Recording.of(
             speaker=c_text(recording.speaker),
             session=c_text(recording.session),
             source=c_text(recording.source),

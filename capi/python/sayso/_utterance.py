@@ -23,7 +23,7 @@ class Utterance:
         self, model: Model | None = None, *, deadline_seconds: float = 0, window_seconds: float = 0
     ) -> None:
         self.model = model or Model.built_in()
-        options = _abi.UtteranceOptions(
+        options = _abi.UtteranceOptions.of(
             deadline_seconds=deadline_seconds, window_seconds=window_seconds
         )
         self._c = create(_abi.Utterance, lib.sayso_utterance_create, self.model._c, options)
