@@ -24,7 +24,8 @@ def from_a_wheel(folder, environment):
 
 
 def from_a_git_url(folder, environment):
-    return ["-C", "build-dir=build", f"sayso[files] @ git+{ROOT.as_uri()}"]
+    # Older versions of pip refuse a URL without a host.
+    return ["-C", "build-dir=build", f"sayso[files] @ git+file://localhost{ROOT}"]
 
 
 @pytest.mark.parametrize("route", [from_a_wheel, from_a_git_url])
