@@ -57,9 +57,14 @@ struct Enrollment::State {
 
 void Enrollment::State::take(const Speech& speech) {
   const ModelData& data = model.data();
+  const std::size_t room = data.frames(limits().max_enrollment_seconds) - frames;
+  if (speech.frames.rows() > room) {
+    if (room < data.block_frames()) return;
+    return take({Matrix(speech.frames.view().middle_rows(0, room)),
+                 {speech.verdicts.data(), speech.verdicts.data() + room}});
+  }
   const std::size_t spoken = speech.speech_frames(0, speech.verdicts.size());
   require(spoken >= data.frames(0.1), "there is no speech in the audio", Status::no_speech);
-  if (frames >= data.frames(limits().max_enrollment_seconds)) return;
   Buffer<float> changes = level_changes(speech);
   std::vector<Piece> fresh = make_pieces(data, speech);
   if (options.check_quality) {
