@@ -35,7 +35,7 @@ std::string real_path(const std::string& path) {
 std::optional<std::string> checksum_on_disk(const std::string& path) {
   try {
     std::string start(kChecksumEnd, '\0');
-    InputFile(path).read(start.data(), start.size());
+    InputFile(path).fill(start.data(), start.size());
     return std::string(stated_checksum(start));
   } catch (const Error& error) {
     if (error.status() != Status::file_not_found) throw;

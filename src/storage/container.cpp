@@ -16,6 +16,12 @@ std::string checksum_of(std::string_view bytes) {
   return hash_of({bytes.substr(0, kChecksumBegin), bytes.substr(kChecksumEnd)});
 }
 
+void check_opening(const Kind& kind, std::string_view bytes, const std::string& where = "") {
+  if (!stated_checksum(bytes).empty()) return;
+  throw Error(Status::damaged_data,
+              where + "this is not a sayso " + kind.name + ", or its start is damaged");
+}
+
 }  // namespace
 
 std::string hash_of(const std::vector<std::string_view>& parts) {
@@ -55,24 +61,29 @@ std::string_view stated_checksum(std::string_view bytes) {
 
 Tensors unseal(const Kind& kind, const SharedBytes& bytes) {
   const std::string name = kind.name;
-  const std::string_view stated = stated_checksum(bytes.text());
-  if (stated.empty()) {
-    throw Error(Status::damaged_data, "this is not a sayso " + name + ", or its start is damaged");
-  }
-  if (stated != checksum_of(bytes.text())) {
+  check_opening(kind, bytes.text());
+  if (stated_checksum(bytes.text()) != checksum_of(bytes.text())) {
     throw Error(Status::damaged_data,
                 "the " + name + " is damaged or cut short: its checksum is wrong");
   }
-  Tensors tensors = read_safetensors(bytes);
-  if (tensors.text("version") != std::to_string(kFormatVersion)) {
-    throw Error(Status::newer_format, "the " + name + " has format version " +
-                                          tensors.text("version") +
-                                          ", from a newer sayso; this one reads version 1");
-  }
-  if (tensors.text("kind") != name) {
-    throw Error(Status::damaged_data, "this is a " + tensors.text("kind") + ", not a " + name);
-  }
-  return tensors;
+  return read_safetensors(bytes, [&](const Tensors& header) {
+    if (header.text("version") != std::to_string(kFormatVersion)) {
+      throw Error(Status::newer_format, "the " + name + " has format version " +
+                                            header.text("version") +
+                                            ", from a newer sayso; this one reads version 1");
+    }
+    if (header.text("kind") != name)
+      throw Error(Status::damaged_data, "this is a " + header.text("kind") + ", not a " + name);
+  });
+}
+
+SharedBytes read_container(const Kind& kind, const std::string& path) {
+  InputFile file(path);
+  Bytes start(kChecksumEnd);
+  start.resize(file.fill(start.data(), start.size()));
+  check_opening(kind, {reinterpret_cast<const char*>(start.data()), start.size()}, path + ": ");
+  return SharedBytes(
+      read_rest(file, std::min<std::uint64_t>(kind.max_bytes, kAnySize / 2), std::move(start)));
 }
 
 SharedBytes copy_container(const Kind& kind, const void* bytes, std::size_t size) {

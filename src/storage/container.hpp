@@ -39,10 +39,13 @@ constexpr std::size_t kChecksumEnd = 53;
 /// A copy of a caller's bytes, refused before the copy if there are too many.
 SharedBytes copy_container(const Kind& kind, const void* bytes, std::size_t size);
 
+/// A file's bytes. One that is too large, or does not begin as a container, is not read further.
+SharedBytes read_container(const Kind& kind, const std::string& path);
+
 /// Runs `load` on a file's bytes, and puts the path before the message of any error.
 template <class Load>
 auto load_container(const Kind& kind, const std::string& path, Load load) {
-  const SharedBytes bytes(read_file(path, std::min<std::uint64_t>(kind.max_bytes, kAnySize / 2)));
+  const SharedBytes bytes = read_container(kind, path);
   try {
     return load(bytes);
   } catch (const Error& error) {

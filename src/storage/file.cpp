@@ -336,22 +336,34 @@ std::size_t InputFile::read(void* data, std::size_t size) {
   return static_cast<std::size_t>(done);
 }
 
+std::size_t InputFile::fill(void* data, std::size_t size) {
+  std::size_t used = 0;
+  for (std::size_t done = 1; done > 0 && used < size; used += done)
+    done = read(static_cast<char*>(data) + used, size - used);
+  return used;
+}
+
 void InputFile::seek(std::int64_t offset) {
   if (move_to(descriptor_, offset) < 0) fail(name_, "seek");
 }
 
 Bytes read_file(const std::string& path, std::size_t max_bytes) {
   InputFile file(path);
+  return read_rest(file, max_bytes);
+}
+
+Bytes read_rest(InputFile& file, std::size_t max_bytes, Bytes start) {
   const auto check_limit = [&](std::uint64_t size) {
     if (size <= max_bytes) return;
     throw Error(Status::limit_exceeded,
-                path + ": larger than the limit of " + std::to_string(max_bytes) + " bytes");
+                file.name() + ": larger than the limit of " + std::to_string(max_bytes) + " bytes");
   };
-  const auto expected = static_cast<std::uint64_t>(file.size().value_or(0));
+  std::size_t used = start.size();
+  const auto expected = std::max<std::uint64_t>(file.size().value_or(0), used);
   check_limit(expected);
   // One byte to spare shows the end, or that the limit is passed, without growing again.
-  Bytes bytes(static_cast<std::size_t>(expected) + 1);
-  std::size_t used = 0;
+  Bytes bytes = std::move(start);
+  bytes.resize(static_cast<std::size_t>(expected) + 1);
   while (const std::size_t done = file.read(bytes.data() + used, bytes.size() - used)) {
     check_limit(used += done);
     if (used < bytes.size()) continue;

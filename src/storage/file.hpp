@@ -26,6 +26,8 @@ class InputFile {
 
   /// Reads up to `size` bytes, waiting only for the first. Returns how many; 0 at the end.
   std::size_t read(void* data, std::size_t size);
+  /// Reads `size` bytes, or as many as come before the end.
+  std::size_t fill(void* data, std::size_t size);
   /// Moves to `offset` from the start, in a file that has a size().
   void seek(std::int64_t offset);
   /// The length in bytes when it was opened; nothing for a pipe or a device.
@@ -43,6 +45,9 @@ class InputFile {
 /// The content of a file or a pipe.
 /// @throws Error file_not_found, io_error, or limit_exceeded past `max_bytes`; each names the file.
 Bytes read_file(const std::string& path, std::size_t max_bytes);
+
+/// The same, for a file of which `start` has been read already.
+Bytes read_rest(InputFile& file, std::size_t max_bytes, Bytes start = {});
 
 /// How write_file() saves.
 struct WriteOptions {

@@ -16,6 +16,7 @@ struct TypeInfo {
 constexpr std::array<TypeInfo, 5> kTypes = {
     {{"F32", 4}, {"U32", 4}, {"I16", 2}, {"I8", 1}, {"U8", 1}}};
 constexpr std::size_t kMaxHeader = 1 << 20;
+constexpr const char* kMetadata = "__metadata__";
 
 const TypeInfo& info(ElementType type) { return kTypes[static_cast<std::size_t>(type)]; }
 
@@ -127,7 +128,7 @@ Bytes write_safetensors(const Tensors& tensors) {
   for (const auto& entry : tensors.tensors) order.push_back(&entry);
   std::stable_sort(order.begin(), order.end(),
                    [](auto a, auto b) { return a->second.type < b->second.type; });
-  Json header = {{"__metadata__", tensors.metadata}};
+  Json header = {{kMetadata, tensors.metadata}};
   std::size_t body_size = 0;
   for (const auto* entry : order) {
     const Tensor& tensor = entry->second;
@@ -148,7 +149,8 @@ Bytes write_safetensors(const Tensors& tensors) {
   return bytes;
 }
 
-Tensors read_safetensors(const SharedBytes& bytes) {
+Tensors read_safetensors(const SharedBytes& bytes,
+                         const std::function<void(const Tensors&)>& check_metadata) {
   std::uint64_t header_size = kAnySize;
   if (bytes.size >= 8) std::memcpy(&header_size, bytes.data.get(), 8);
   require(header_size <= kMaxHeader && header_size % 8 == 0 && 8 + header_size <= bytes.size,
@@ -157,12 +159,10 @@ Tensors read_safetensors(const SharedBytes& bytes) {
   const SharedBytes body = bytes.part(8 + header_size, bytes.size - 8 - header_size);
   Tensors result;
   try {
+    if (header.contains(kMetadata)) header.at(kMetadata).get_to(result.metadata);
+    if (check_metadata) check_metadata(result);
     for (const auto& [name, entry] : header.get_ref<const Json::object_t&>()) {
-      if (name == "__metadata__") {
-        result.metadata = entry.get<std::map<std::string, std::string>>();
-      } else {
-        result.tensors[name] = read_entry(name, entry, body);
-      }
+      if (name != kMetadata) result.tensors[name] = read_entry(name, entry, body);
     }
   } catch (const Json::exception&) {
     throw Error(Status::damaged_data, "the safetensors header is malformed");

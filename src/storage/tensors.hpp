@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -72,7 +73,8 @@ struct Tensors {
 /// The header lists the metadata first, in the order of its keys.
 Bytes write_safetensors(const Tensors& tensors);
 
-/// The tensors refer to `bytes` without a copy.
-Tensors read_safetensors(const SharedBytes& bytes);
+/// The tensors refer to `bytes` without a copy. `check_metadata` runs before any tensor is read.
+Tensors read_safetensors(const SharedBytes& bytes,
+                         const std::function<void(const Tensors&)>& check_metadata = {});
 
 }  // namespace sayso

@@ -3,11 +3,12 @@
 #include <atomic>
 #include <filesystem>
 #include <fstream>
-#include <random>
 #include <thread>
 #include <vector>
 
 #include "support/catch.hpp"
+#include "support/folder.hpp"
+#include "support/threads.hpp"
 
 #ifndef _WIN32
 #include <sys/resource.h>
@@ -23,16 +24,6 @@ namespace {
 namespace fs = std::filesystem;
 using sayso::WriteOptions;
 
-struct Folder {
-  Folder() { fs::create_directory(root); }
-  ~Folder() { fs::remove_all(root); }
-  std::string operator/(const std::string& name) const { return root.u8string() + "/" + name; }
-  auto entries() const { return std::distance(fs::directory_iterator(root), {}); }
-
-  fs::path root =
-      fs::temp_directory_path() / ("sayso-file-" + std::to_string(std::random_device()()));
-};
-
 WriteOptions replacing(std::function<void()> before_replace = {}) {
   return {true, false, std::move(before_replace)};
 }
@@ -44,13 +35,6 @@ void save(const std::string& path, const std::string& text, const WriteOptions& 
 std::string load(const std::string& path, std::size_t limit = 1 << 24) {
   const sayso::Bytes bytes = sayso::read_file(path, limit);
   return {bytes.begin(), bytes.end()};
-}
-
-template <class Work>
-void in_threads(int count, Work work) {
-  std::vector<std::thread> threads;
-  for (int i = 0; i < count; ++i) threads.emplace_back(work, i);
-  for (std::thread& thread : threads) thread.join();
 }
 
 }  // namespace
