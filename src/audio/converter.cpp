@@ -1,5 +1,7 @@
 #include "sayso/audio/converter.hpp"
 
+#include "audio/append.hpp"
+
 namespace sayso {
 namespace {
 
@@ -7,7 +9,7 @@ void pass(StreamFilter* filter, Buffer<float>& from, Buffer<float>& to) {
   if (filter != nullptr) {
     filter->process(from.data(), from.size(), to);
   } else {
-    to.insert(to.end(), from.begin(), from.end());
+    append(from.data(), from.size(), to);
   }
   from.clear();
 }

@@ -26,7 +26,9 @@ void copy_every(const Sample* from, std::size_t step, std::size_t count, float s
 void copy_channel(const AudioView& audio, std::size_t channel, float* to) {
   const auto step = static_cast<std::size_t>(audio.channels);
   if (audio.f32 != nullptr) return copy_every(audio.f32 + channel, step, audio.frames, 1, to);
-  copy_every(audio.s16 + channel, step, audio.frames, 1.0F / 32768, to);
+  constexpr float kScale = 1.0F / 32768;
+  if (step == 1) return kernels::to_floats(audio.s16, audio.frames, kScale, to);
+  copy_every(audio.s16 + channel, step, audio.frames, kScale, to);
 }
 
 }  // namespace

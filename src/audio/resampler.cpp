@@ -7,6 +7,7 @@
 #include <mutex>
 #include <numeric>
 
+#include "audio/append.hpp"
 #include "constants.hpp"
 #include "kernels/dense.hpp"
 #include "sayso/audio/audio.hpp"
@@ -110,7 +111,7 @@ class PolyphaseFilter final : public StreamFilter {
       : band_(std::move(band)), input_(band_->lead) {}
 
   void process(const float* samples, std::size_t count, Buffer<float>& out) override {
-    input_.insert(input_.end(), samples, samples + count);
+    append(samples, count, input_);
     if (input_.size() < band_->reach) return;
     const std::size_t rounds = (input_.size() - band_->reach) / band_->inputs + 1;
     std::size_t at = out.size();

@@ -55,10 +55,10 @@ HWY_NOINLINE size_t product_columns(D d, Strided a, MatrixView b, size_t column,
   return column;
 }
 
-template <class D>
-HWY_INLINE hn::Vec<D> load_as_float(D d, const std::int8_t* values) {
-  const hn::Rebind<std::int8_t, D> bytes;
-  return hn::ConvertTo(d, hn::PromoteTo(hn::RebindToSigned<D>(), hn::LoadU(bytes, values)));
+template <class D, class Integer>
+HWY_INLINE hn::Vec<D> load_as_float(D d, const Integer* values) {
+  const hn::Rebind<Integer, D> narrow;
+  return hn::ConvertTo(d, hn::PromoteTo(hn::RebindToSigned<D>(), hn::LoadU(narrow, values)));
 }
 
 }  // namespace
@@ -74,6 +74,8 @@ void product_blocks(Strided a, MatrixView b, float* out, size_t stride) {
       float* rows = out + r * stride;
       size_t column = product_columns<2>(df, left, right, 0, rows, stride);
       column = product_columns<1>(df, left, right, column, rows, stride);
+      if constexpr (kLanes > 8)
+        column = product_columns<1>(hn::CappedTag<float, 8>(), left, right, column, rows, stride);
       column = product_columns<1>(hn::CappedTag<float, 4>(), left, right, column, rows, stride);
       product_columns<1>(hn::CappedTag<float, 1>(), left, right, column, rows, stride);
     }
@@ -142,6 +144,12 @@ void add_each_row(const std::int8_t* rows, size_t count, size_t cols, const floa
   });
 }
 
+void scale_integers(const std::int16_t* values, size_t size, float factor, float* out) {
+  for_each_vector(size, [&](auto d, size_t i) HWY_ATTR {
+    hn::StoreU(load_as_float(d, values + i) * hn::Set(d, factor), d, out + i);
+  });
+}
+
 void add_multiple(const float* HWY_RESTRICT from, float factor, size_t size,
                   float* HWY_RESTRICT to) {
   for (size_t i = 0; i < size; ++i) to[i] += factor * from[i];
@@ -163,12 +171,14 @@ float dot_floats(const float* a, const float* b, size_t size) {
 
 // Without their signs, floats are ordered as their bits are, with infinity and NaN last.
 float largest_magnitude(const float* values, size_t size) {
+  const auto magnitudes = [](Vector v) HWY_ATTR { return hn::BitCast(di, hn::Abs(v)); };
   auto tops = hn::Zero(di);
   size_t i = 0;
-  for (; i + kLanes <= size; i += kLanes) {
-    tops = hn::Max(tops, hn::BitCast(di, hn::Abs(hn::LoadU(df, values + i))));
+  for (; i + 2 * kLanes <= size; i += 2 * kLanes) {
+    tops = hn::Max(tops, hn::Max(magnitudes(hn::LoadU(df, values + i)),
+                                 magnitudes(hn::LoadU(df, values + i + kLanes))));
   }
-  for (; i < size; ++i) tops = hn::Max(tops, hn::BitCast(di, hn::Abs(hn::Set(df, values[i]))));
+  for (; i < size; ++i) tops = hn::Max(tops, magnitudes(hn::Set(df, values[i])));
   const float top = hn::GetLane(hn::BitCast(df, hn::MaxOfLanes(di, tops)));
   return std::isfinite(top) ? top : std::numeric_limits<float>::quiet_NaN();
 }
@@ -193,6 +203,7 @@ HWY_EXPORT(product_blocks);
 HWY_EXPORT(softmax_each);
 HWY_EXPORT(dot_each_row);
 HWY_EXPORT(add_each_row);
+HWY_EXPORT(scale_integers);
 HWY_EXPORT(add_multiple);
 HWY_EXPORT(dot_floats);
 HWY_EXPORT(largest_magnitude);
@@ -214,6 +225,10 @@ void dot_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, cons
 void add_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, const float* weights,
               float* x) {
   SAYSO_DISPATCH(add_each_row)(rows, count, cols, weights, x);
+}
+
+void to_floats(const std::int16_t* values, std::size_t size, float factor, float* out) {
+  SAYSO_DISPATCH(scale_integers)(values, size, factor, out);
 }
 
 void add_scaled(const float* from, float factor, std::size_t size, float* to) {

@@ -31,6 +31,9 @@ void dot_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, cons
 void add_rows(const std::int8_t* rows, std::size_t count, std::size_t cols, const float* weights,
               float* x);
 
+/// out = factor * values
+void to_floats(const std::int16_t* values, std::size_t size, float factor, float* out);
+
 /// to += factor * from
 void add_scaled(const float* from, float factor, std::size_t size, float* to);
 

@@ -56,6 +56,28 @@ HWY_INLINE hn::Vec<D> load_quads(D d, const float* const* rows, size_t column) {
                        load_quads(half, rows, column));
   }
 }
+
+// The reverse.
+template <class D>
+HWY_INLINE void store_quads(D d, hn::Vec<D> quads, float* const* rows, size_t column) {
+  if constexpr (hn::MaxLanes(D()) == 4) {
+    hn::StoreU(quads, d, rows[0] + column);
+  } else {
+    const hn::Half<D> half;
+    store_quads(half, hn::LowerHalf(half, quads), rows, column);
+    store_quads(half, hn::UpperHalf(half, quads), rows + hn::MaxLanes(half), column);
+  }
+}
+
+// Transposes the four by four values in each 128-bit block.
+HWY_INLINE void transpose_quads(Vector (&v)[4]) {
+  const Vector a = hn::InterleaveLower(df, v[0], v[2]), b = hn::InterleaveLower(df, v[1], v[3]);
+  const Vector c = hn::InterleaveUpper(df, v[0], v[2]), d = hn::InterleaveUpper(df, v[1], v[3]);
+  v[0] = hn::InterleaveLower(df, a, b);
+  v[1] = hn::InterleaveUpper(df, a, b);
+  v[2] = hn::InterleaveLower(df, c, d);
+  v[3] = hn::InterleaveUpper(df, c, d);
+}
 #endif
 
 // out[c * step + lane] = column c of row `lane`. Lanes past `count` repeat the last row.
@@ -68,14 +90,10 @@ HWY_INLINE void rows_to_lanes(const float* first, size_t stride, size_t count, s
   if (cols >= 4) {
     for (size_t next = 0; next < cols; next += 4) {
       const size_t c = HWY_MIN(next, cols - 4);
-      const Vector r0 = load_quads(df, rows, c), r1 = load_quads(df, rows + 1, c);
-      const Vector r2 = load_quads(df, rows + 2, c), r3 = load_quads(df, rows + 3, c);
-      const Vector a = hn::InterleaveLower(df, r0, r2), b = hn::InterleaveLower(df, r1, r3);
-      const Vector e = hn::InterleaveUpper(df, r0, r2), f = hn::InterleaveUpper(df, r1, r3);
-      hn::Store(hn::InterleaveLower(df, a, b), df, out + c * step);
-      hn::Store(hn::InterleaveUpper(df, a, b), df, out + (c + 1) * step);
-      hn::Store(hn::InterleaveLower(df, e, f), df, out + (c + 2) * step);
-      hn::Store(hn::InterleaveUpper(df, e, f), df, out + (c + 3) * step);
+      Vector quads[4];
+      for (size_t i = 0; i < 4; ++i) quads[i] = load_quads(df, rows + i, c);
+      transpose_quads(quads);
+      for (size_t i = 0; i < 4; ++i) hn::Store(quads[i], df, out + (c + i) * step);
     }
     return;
   }
@@ -85,9 +103,24 @@ HWY_INLINE void rows_to_lanes(const float* first, size_t stride, size_t count, s
   }
 }
 
-// The reverse, for the first `count` lanes.
-HWY_INLINE void lanes_to_rows(const float* HWY_RESTRICT in, size_t cols, size_t count,
-                              float* HWY_RESTRICT out, size_t stride) {
+// The reverse, for the first `count` lanes. The other lanes must repeat the last of those.
+HWY_INLINE void lanes_to_rows(const float* HWY_RESTRICT in, size_t cols, size_t count, float* out,
+                              size_t stride) {
+#if HWY_TARGET != HWY_SCALAR
+  if (cols >= 4) {
+    float* rows[kLanes];
+    for (size_t lane = 0; lane < kLanes; ++lane)
+      rows[lane] = out + HWY_MIN(lane, count - 1) * stride;
+    for (size_t next = 0; next < cols; next += 4) {
+      const size_t c = HWY_MIN(next, cols - 4);
+      Vector quads[4];
+      for (size_t i = 0; i < 4; ++i) quads[i] = hn::Load(df, in + (c + i) * kLanes);
+      transpose_quads(quads);
+      for (size_t i = 0; i < 4; ++i) store_quads(df, quads[i], rows + i, c);
+    }
+    return;
+  }
+#endif
   for (size_t lane = 0; lane < count; ++lane) {
     for (size_t c = 0; c < cols; ++c) out[lane * stride + c] = in[c * kLanes + lane];
   }

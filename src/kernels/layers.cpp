@@ -16,6 +16,8 @@ namespace {
 
 // Sums of products of pairs: each 32-bit lane of an operand holds two 16-bit values.
 struct PairSums {
+  // An implicit constructor would lack this target's instructions.
+  PairSums() : first(hn::Zero(di)), second(hn::Zero(di)) {}
   hn::Vec<Ints> first, second;
 };
 
@@ -47,9 +49,6 @@ template <size_t kRows>
 HWY_NOINLINE void convolve_tile(const IntegerLayer& layer, size_t column, const std::int16_t* input,
                                 size_t step, float unit, const float* residual, float* out) {
   PairSums sums[kRows][kVectors];
-  for (auto& row : sums) {
-    for (PairSums& sum : row) sum = {hn::Zero(di), hn::Zero(di)};
-  }
   const size_t within = column % kPanel;
   const std::int16_t* weights = layer.weights + (column - within) * layer.depth + 2 * within;
   // GCC copies each integer sum once per turn of the loop, so a turn is made long.

@@ -46,16 +46,14 @@ HWY_NOINLINE void search_tile(const PackedCodebook& codebook, const float* HWY_R
       const Vector(&s)[kCodewordGroup] = sums[v];
       const Vector low = hn::Min(s[0], s[1]), high = hn::Min(s[2], s[3]);
       const Vector least = hn::Min(low, high), before = hn::Load(df, best + v * kLanes);
-      // A true mask is -1 as an integer. Integer units are idle here, and the float ones are not.
-      const auto is_least = [&](Vector score) HWY_ATTR {
-        return hn::VecFromMask(di, hn::Eq(hn::BitCast(di, score), hn::BitCast(di, least)));
+      const auto cell = [&](size_t k) HWY_ATTR {
+        return hn::BitCast(df, hn::Set(di, static_cast<std::int32_t>(g * kCodewordGroup + k)));
       };
-      const auto in_first = is_least(s[0]), in_low = is_least(low);
-      const auto last = hn::Set(di, static_cast<std::int32_t>(g * kCodewordGroup + 3));
-      const auto cell = last + in_first + in_low + hn::Or(in_low, is_least(s[2]));
+      const Vector nearest =
+          hn::IfThenElse(high < low, hn::IfThenElse(s[3] < s[2], cell(3), cell(2)),
+                         hn::IfThenElse(s[1] < s[0], cell(1), cell(0)));
       const Vector kept = hn::Load(df, cells + v * kLanes);
-      hn::Store(hn::IfThenElse(least < before, hn::BitCast(df, cell), kept), df,
-                cells + v * kLanes);
+      hn::Store(hn::IfThenElse(least < before, nearest, kept), df, cells + v * kLanes);
       hn::Store(hn::Min(least, before), df, best + v * kLanes);
     }
   }
@@ -65,34 +63,38 @@ HWY_NOINLINE void search_tile(const PackedCodebook& codebook, const float* HWY_R
 
 void nearest_in_lanes(const PackedCodebook& codebook, MatrixView frames, std::int32_t* cells,
                       float* distances) {
-  Buffer<float> workspace((frames.cols + 3) * kTile);
+  Buffer<float> workspace((frames.cols + 2) * kTile);
   float* tile = workspace.data();
-  float* norms = tile + frames.cols * kTile;
-  float* best = norms + kTile;
+  float* best = tile + frames.cols * kTile;
   float* found = best + kTile;
   for (size_t first = 0; first < frames.rows; first += kTile) {
     const size_t count = HWY_MIN(kTile, frames.rows - first);
     for (size_t lane = 0; lane < count; lane += kLanes) {
       rows_to_lanes(frames[first + lane], frames.stride, HWY_MIN(kLanes, count - lane), frames.cols,
                     tile + lane, kTile);
-      Vector norm = hn::Zero(df);
-      for (size_t d = 0; d < frames.cols; ++d) {
-        float* at = tile + d * kTile + lane;
-        const Vector x =
-            (hn::Load(df, at) - hn::Set(df, codebook.centre[d])) * hn::Set(df, codebook.scale[d]);
+    }
+    Vector norms[kVectors];
+    for (size_t v = 0; v < kVectors; ++v) {
+      norms[v] = hn::Zero(df);
+      hn::Store(hn::Set(df, std::numeric_limits<float>::infinity()), df, best + v * kLanes);
+      hn::Store(hn::Zero(df), df, found + v * kLanes);
+    }
+    for (size_t d = 0; d < frames.cols; ++d) {
+      const Vector centre = hn::Set(df, codebook.centre[d]), scale = hn::Set(df, codebook.scale[d]);
+      for (size_t v = 0; v < kVectors; ++v) {
+        float* at = tile + d * kTile + v * kLanes;
+        const Vector x = (hn::Load(df, at) - centre) * scale;
         hn::Store(x, df, at);
-        norm = hn::MulAdd(x, x, norm);
+        norms[v] = hn::MulAdd(x, x, norms[v]);
       }
-      hn::Store(norm, df, norms + lane);
-      hn::Store(hn::Set(df, std::numeric_limits<float>::infinity()), df, best + lane);
-      hn::Store(hn::Zero(df), df, found + lane);
     }
     search_tile(codebook, tile, frames.cols, best, found);
-    std::memcpy(cells + first, found, count * sizeof(float));
-    for (size_t i = 0; i < count; ++i) {
-      const float distance = norms[i] + best[i];
-      distances[first + i] = distance < 0 ? 0 : distance;
+    for (size_t v = 0; v < kVectors; ++v) {
+      const Vector distance = norms[v] + hn::Load(df, best + v * kLanes);
+      hn::Store(hn::IfThenZeroElse(distance < hn::Zero(df), distance), df, best + v * kLanes);
     }
+    std::memcpy(cells + first, found, count * sizeof(float));
+    std::memcpy(distances + first, best, count * sizeof(float));
   }
 }
 

@@ -34,9 +34,6 @@ TEST_CASE("resampling gives what speexdsp itself gives") {
   Random random(1);
   const Audio noise = sound(
       0.25, [&](double) { return random.uniform(-1, 1); }, rate);
-  const Audio ours = to_mono(noise, 16000);
-  CHECK(std::abs(static_cast<double>(ours.frames()) - 4000) <= 1);
-
   SpeexResamplerState* speex = speex_resampler_init(1, rate, 16000, 4, nullptr);
   speex_resampler_skip_zeros(speex);
   auto taken = static_cast<spx_uint32_t>(noise.frames());
@@ -44,7 +41,11 @@ TEST_CASE("resampling gives what speexdsp itself gives") {
   Buffer<float> theirs(given);
   speex_resampler_process_float(speex, 0, noise.samples.data(), &taken, theirs.data(), &given);
   speex_resampler_destroy(speex);
-  CHECK(largest_difference(as_row(ours.samples).middle_cols(0, 3800), as_row(theirs)) < 1e-5);
+  on_every_target([&] {
+    const Audio ours = to_mono(noise, 16000);
+    CHECK(ours.frames() == (noise.frames() * 16000 + rate - 1) / rate);
+    CHECK(largest_difference(as_row(ours.samples).middle_cols(0, 3800), as_row(theirs)) < 1e-5);
+  });
 }
 
 TEST_CASE("resampling keeps a tone in place, and removes one that would alias") {
@@ -58,6 +59,15 @@ TEST_CASE("resampling keeps a tone in place, and removes one that would alias") 
                                 0.2, [](double t) { return sine(8400, t); }, 48000),
                             16000)
                         .samples) < 2e-4);
+}
+
+TEST_CASE("a tone survives resampling to rates whose phases do not fill whole vectors") {
+  const int rate = GENERATE(11025, 22000, 44100, 48000);
+  const auto tone = [](double t) { return sine(1000, t); };
+  const Audio expected = sound(0.2, tone, rate), converted = to_mono(sound(0.2, tone), rate);
+  REQUIRE(converted.frames() == expected.frames());
+  CHECK(largest_difference(as_row(converted.samples).middle_cols(200, 1800),
+                           as_row(expected.samples).middle_cols(200, 1800)) < 1e-3);
 }
 
 TEST_CASE("the low-pass is flat below its cut-off, half at it, and closed above") {
@@ -75,14 +85,16 @@ TEST_CASE("conversion does not depend on the chunks") {
   Audio audio = interleave(
       {white_noise(0.6, 1, 1), white_noise(0.6, 1, 2), scaled(white_noise(0.6, 1, 1), -1)});
   audio.rate = GENERATE(8000, 16000, 44100, 47999);
-  Converter converter(16000);
-  Audio chunked;
-  in_chunks(audio, 700, 1, [&](const AudioView& chunk) {
-    converter.push(chunk);
-    converter.pull(chunked.samples);
+  on_every_target([&] {
+    Converter converter(16000);
+    Audio chunked;
+    in_chunks(audio, 700, 1, [&](const AudioView& chunk) {
+      converter.push(chunk);
+      converter.pull(chunked.samples);
+    });
+    converter.finish(chunked.samples);
+    CHECK(difference(chunked, to_mono(audio, 16000)) == 0);
   });
-  converter.finish(chunked.samples);
-  CHECK(difference(chunked, to_mono(audio, 16000)) == 0);
 }
 
 TEST_CASE("the rate and the channels may change in mid-stream") {

@@ -115,6 +115,37 @@ TEST_CASE("row operations match plain loops") {
                 });
 }
 
+TEST_CASE("16-bit integers become floats exactly") {
+  std::vector<std::int16_t> integers;
+  for (int value = -32768; value < 32768; value += 1771)
+    integers.push_back(static_cast<std::int16_t>(value));
+  check_targets(
+      tabulate(1, integers.size(), [&](std::size_t, std::size_t c) { return integers[c] / 4.0; }),
+      0, [&] {
+        Matrix out(1, integers.size());
+        kernels::to_floats(integers.data(), integers.size(), 0.25F, out.data());
+        return out;
+      });
+}
+
+TEST_CASE("an 8-bit row's product is the same to the bit alone and among others") {
+  constexpr std::size_t kRows = 11, kCols = 203;
+  const Matrix x = normal_matrix(1 + kRows, kCols, 12);
+  std::vector<std::int8_t> bytes;
+  for (const float value : x) bytes.push_back(static_cast<std::int8_t>(25 * value));
+  on_every_target([&] {
+    Matrix together(1, kRows), alone(1, kRows), sum_together(1, kCols), sum_alone(1, kCols);
+    kernels::dot_rows(bytes.data(), kRows, kCols, x[kRows], together.data());
+    kernels::add_rows(bytes.data(), kRows, kCols, x[0], sum_together.data());
+    for (std::size_t r = 0; r < kRows; ++r) {
+      kernels::dot_rows(&bytes[r * kCols], 1, kCols, x[kRows], &alone[0][r]);
+      kernels::add_rows(&bytes[r * kCols], 1, kCols, &x[0][r], sum_alone.data());
+    }
+    CHECK(largest_difference(together, alone) == 0);
+    CHECK(largest_difference(sum_together, sum_alone) == 0);
+  });
+}
+
 TEST_CASE("the largest magnitude notices NaN and infinity anywhere") {
   on_every_target([] {
     for (std::size_t at = 0; at < 37; at += 3) {
@@ -218,7 +249,7 @@ TEST_CASE("LPC cepstra match the recursions in double precision") {
 }
 
 TEST_CASE("network layers match plain loops") {
-  constexpr std::size_t kRows = 13, kDepth = 6, kOutputs = 64;
+  constexpr std::size_t kRows = 13, kDepth = 14, kOutputs = 64;
   const Matrix x = normal_matrix(kRows, kOutputs, 8), w = normal_matrix(kOutputs, kDepth, 9),
                taps = normal_matrix(5, kOutputs, 10);
   const Matrix scale(1, kOutputs, 0.01F), bias = normal_matrix(1, kOutputs, 11);
@@ -237,7 +268,7 @@ TEST_CASE("network layers match plain loops") {
                            return std::max(0.0, 0.01 * total + bias[0][o]) + x[r][o];
                          }),
                 1e-3, [&] {
-                  std::vector<std::int16_t> integers(61);
+                  std::vector<std::int16_t> integers(63);
                   kernels::quantise(x.data(), integers.size(), 4096, integers.data());
                   Matrix out(kRows, kOutputs);
                   kernels::convolve(
