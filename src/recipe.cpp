@@ -85,6 +85,8 @@ ScorerSettings read_scorer(Section section, const Recipe& recipe, const Names& f
   section.read("shrinkage", s.shrinkage, 0, 1);
   section.read("nuisance_directions", s.nuisance_directions, 0, 256);
   section.read("centre", s.centre);
+  section.read("level_sources", s.level_sources);
+  section.read("max_consistency", s.max_consistency, 0.01, 1);
   Section cohort = section.section("cohort");
   cohort.read("members", s.cohort_members, 3, 10000);
   cohort.read("seconds", s.cohort_seconds, 1, 600);
@@ -100,6 +102,8 @@ ScorerSettings read_scorer(Section section, const Recipe& recipe, const Names& f
   if (s.metric == MetricKind::hellinger && s.type != "conformity") {
     section.fail("metric", "can be hellinger only for a conformity scorer");
   }
+  if (s.max_consistency < 1 && s.metric != MetricKind::cosine)
+    section.fail("max_consistency", "needs the cosine metric");
   return s;
 }
 
@@ -110,7 +114,8 @@ Method read_method(Section section, const Names& scorers, const std::vector<Meth
     Term& term = method.terms.emplace_back();
     term.scorer = std::find(scorers.begin(), scorers.end(), name) - scorers.begin();
     if (term.scorer == scorers.size()) terms.fail(name, "is not one of the scorers");
-    terms.choose(name, term.normalisation, {"none", "cohort-mean", "cohort-min", "adaptive"});
+    terms.choose(name, term.normalisation,
+                 {"none", "cohort-mean", "cohort-min", "adaptive", "adaptive-test"});
   }
   section.choose("fusion", method.fusion, {"equal-variance", "logistic"});
   Section gate = section.section("gate");
@@ -136,6 +141,13 @@ Method read_method(Section section, const Names& scorers, const std::vector<Meth
   }
   section.finish();
   return method;
+}
+
+// "b+a" for "a+b"; empty for any other name.
+std::string swapped_pair(std::string_view name) {
+  const std::size_t plus = name.find('+');
+  if (plus == std::string_view::npos) return "";
+  return std::string(name.substr(plus + 1)) + "+" + std::string(name.substr(0, plus));
 }
 
 void read_methods(Section& top, const Names& scorers, Recipe& recipe) {
@@ -169,14 +181,22 @@ void read_methods(Section& top, const Names& scorers, Recipe& recipe) {
   for (const Method& method : methods) names.push_back(method.name);
   recipe.default_method =
       (std::find(names.begin(), names.end(), "default") - names.begin()) % names.size();
+  std::string wanted;
+  top.read("default_method", wanted);
+  std::replace(names.begin(), names.end(), swapped_pair(wanted), wanted);
   top.choose("default_method", recipe.default_method, names);
 }
 
 void mark_uses(const Method& method, std::vector<ScorerSettings>& scorers) {
   for (const Term& term : method.terms) {
     ScorerSettings::Uses& uses = scorers[term.scorer].uses;
-    if (term.normalisation == Normalisation::none) continue;
-    (term.normalisation == Normalisation::adaptive ? uses.adaptive : uses.cohort) = true;
+    if (term.normalisation == Normalisation::adaptive) {
+      uses.adaptive = true;
+    } else if (term.normalisation == Normalisation::adaptive_test) {
+      uses.adaptive_test = true;
+    } else if (term.normalisation != Normalisation::none) {
+      uses.cohort = true;
+    }
   }
   if (!method.gate) return;
   ScorerSettings::Uses& uses = scorers[method.gate->scorer].uses;
@@ -246,11 +266,7 @@ Json recipe_json(std::string_view name_or_json) {
 
 std::size_t Recipe::method_index(std::string_view name) const {
   if (name.empty() || name == "default") return default_method;
-  const std::size_t plus = name.find('+');
-  const std::string swapped =
-      plus == std::string_view::npos
-          ? ""
-          : std::string(name.substr(plus + 1)) + "+" + std::string(name.substr(0, plus));
+  const std::string swapped = swapped_pair(name);
   for (std::size_t i = 0; i < methods.size(); ++i) {
     if (methods[i].name == name || methods[i].name == swapped) return i;
   }

@@ -26,14 +26,14 @@ Record read_record(const Model& model, const SharedBytes& bytes) {
             "the voiceprint has no speech", Status::damaged_data);
     if (stored.seconds == 0) continue;
     const Scorers& scorers = model.data().scorers[band];
-    const MatrixView smax = tensors.matrix(tensor_name(band, "smax"), scorers.size(), 2);
+    const MatrixView own = tensors.matrix(tensor_name(band, "spread"), scorers.size(), 3);
     for (std::size_t s = 0; s < scorers.size(); ++s) {
       const auto read = [&](const char* part) {
         const Scorer::Shape shape = scorers[s]->statistics_shape();
         return get_rounded(tensors, tensor_name(band, part, scorers[s]->settings().name),
                            shape.rows, shape.cols);
       };
-      stored.original.push_back({read("original"), {smax[s][0], smax[s][1]}});
+      stored.original.push_back({read("original"), {own[s][0], own[s][1]}, own[s][2]});
       if (stored.added_seconds > 0) stored.added.push_back(read("added"));
     }
   }
@@ -81,19 +81,19 @@ Voiceprint seal_voiceprint(const Model& model, const Record& record) {
   for (std::size_t band = 0; band < model.data().recipe.bands(); ++band) {
     const BandRecord& stored = record.bands[band];
     seconds.append(Matrix{{stored.seconds, stored.added_seconds}});
-    Matrix smax;
+    Matrix spread;
     for (std::size_t s = 0; s < stored.original.size(); ++s) {
       const Scorer& scorer = *model.data().scorers[band][s];
       const auto write = [&](const char* part, const Matrix& statistics, ElementType if_large) {
         put_rounded(tensors, tensor_name(band, part, scorer.settings().name), statistics,
                     scorer.statistics_shape().large ? if_large : ElementType::f32);
       };
-      write("original", stored.original[s].statistics, ElementType::i16);
+      const Enrolled& own = stored.original[s];
+      write("original", own.statistics, ElementType::i16);
       if (!stored.added.empty()) write("added", stored.added[s], ElementType::i8);
-      smax.append(
-          Matrix{{stored.original[s].smax.published, stored.original[s].smax.cross_validated}});
+      spread.append(Matrix{{own.smax.published, own.smax.cross_validated, own.consistency}});
     }
-    if (!smax.empty()) tensors.put(tensor_name(band, "smax"), smax);
+    if (!spread.empty()) tensors.put(tensor_name(band, "spread"), spread);
   }
   tensors.put("seconds", seconds);
   return open_voiceprint(model, SharedBytes(seal(kVoiceprintKind, std::move(tensors))));
@@ -138,15 +138,15 @@ std::vector<std::string> Voiceprint::cohort() const {
 }
 
 std::string Voiceprint::describe() const {
-  return Json{
+  const Json json = Json::object_t{
       {"kind", "voiceprint"},
       {"fingerprint", model().fingerprint()},
       {"bytes", data_->bytes.size},
       {"speech_seconds", speech_seconds()},
       {"updated_seconds", record_of(*this).bands[model().data().recipe.bands() - 1].added_seconds},
       {"narrowband", data_->profile.band_for(kWide) == kNarrow},
-      {"cohort", cohort()}}
-      .dump(-1, ' ', false, Json::error_handler_t::replace);
+      {"cohort", cohort()}};
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace sayso

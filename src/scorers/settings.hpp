@@ -32,6 +32,8 @@ struct ScorerSettings {
   double shrinkage = 0;
   std::size_t nuisance_directions = 0;
   bool centre = true;
+  bool level_sources = false;
+  double max_consistency = 1;
 
   std::size_t cohort_members = 300;  ///< Background speakers that the Model holds.
   double cohort_seconds = 10;        ///< Of each one's speech.
@@ -42,9 +44,10 @@ struct ScorerSettings {
   struct Uses {
     bool cohort = false;
     bool adaptive = false;
+    bool adaptive_test = false;
     bool published_gate = false;
     bool cross_validated_gate = false;
-    bool background() const { return cohort || adaptive; }
+    bool background() const { return cohort || adaptive || adaptive_test; }
   } uses;
 };
 

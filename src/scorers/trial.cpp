@@ -1,6 +1,7 @@
 #include "scorers/trial.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "sayso/scorers/hybrid.hpp"
 
@@ -25,16 +26,20 @@ Enrolled enroll_pieces(const Scorer& scorer, const std::vector<const Matrix*>& p
       distances[i] = reference->distance(scorer.probe(*pieces[i]));
     enrolled.smax.published = smax(distances);
   }
-  if (scorer.settings().uses.cross_validated_gate && folds == 1) {
-    enrolled.smax.cross_validated = kOpenGate;
-  } else if (scorer.settings().uses.cross_validated_gate) {
-    std::unique_ptr<const Reference> reference;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-      if (i == 0 || fold_of(i) != fold_of(i - 1))
-        reference = scorer.reference(fit_without(fold_of(i)));
-      distances[i] = reference->distance(scorer.probe(*pieces[i]));
-    }
-    enrolled.smax.cross_validated = smax(distances);
+  const bool gated = scorer.settings().uses.cross_validated_gate;
+  const bool damped = scorer.settings().max_consistency < 1;
+  if (gated) enrolled.smax.cross_validated = kOpenGate;
+  if (folds == 1 || !(gated || damped)) return enrolled;
+  std::unique_ptr<const Reference> reference;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i == 0 || fold_of(i) != fold_of(i - 1))
+      reference = scorer.reference(fit_without(fold_of(i)));
+    distances[i] = reference->distance(scorer.probe(*pieces[i]));
+  }
+  if (gated) enrolled.smax.cross_validated = smax(distances);
+  if (damped) {
+    enrolled.consistency = 1 - std::accumulate(distances.begin(), distances.end(), 0.0F) /
+                                   static_cast<float>(distances.size());
   }
   return enrolled;
 }
@@ -42,7 +47,9 @@ Enrolled enroll_pieces(const Scorer& scorer, const std::vector<const Matrix*>& p
 Client::Client(const Scorer& scorer, const Enrolled& enrolled, const std::string& identity)
     : reference(scorer.reference(enrolled.statistics)), smax(enrolled.smax) {
   const ScorerSettings& settings = scorer.settings();
-  if (!settings.uses.background()) return;
+  if (enrolled.consistency > settings.max_consistency)
+    damping = static_cast<float>(settings.max_consistency) / enrolled.consistency;
+  if (!settings.uses.cohort && !settings.uses.adaptive) return;
   std::vector<float> distances = reference->background_distances();
   for (std::size_t i = 0; !identity.empty() && i < distances.size(); ++i) {
     if (scorer.background()[i] == identity) distances[i] = std::numeric_limits<float>::infinity();
@@ -66,11 +73,13 @@ CohortMoments Probe::moments() {
 }
 
 float Probe::score(const Client& client, Normalisation normalisation) {
-  const float distance = this->distance(client);
+  float distance = this->distance(client);
+  if (client.damping < 1) distance = 1 - client.damping * (1 - distance);
   if (normalisation == Normalisation::none) return -distance;
   if (normalisation == Normalisation::adaptive) {
     return -adaptive_normalised(distance, client.moments, moments());
   }
+  if (normalisation == Normalisation::adaptive_test) return -moments().standard_score(distance);
   std::vector<float> cohort;
   for (const std::size_t member : client.cohort) {
     if (std::isnan(background_[member]))

@@ -8,7 +8,7 @@
 
 namespace sayso {
 
-enum class Normalisation { none, cohort_mean, cohort_min, adaptive };
+enum class Normalisation { none, cohort_mean, cohort_min, adaptive, adaptive_test };
 
 /// The client's own largest distance, measured both ways; zero where no method needs it.
 struct Smax {
@@ -23,6 +23,8 @@ constexpr float kOpenGate = 1e9F;
 struct Enrolled {
   Matrix statistics;
   Smax smax;
+  /// The mean cosine of the client's held-out pieces with the rest; zero where it is not needed.
+  float consistency = 0;
 };
 
 /// From the evidence of each piece of the client's speech.
@@ -34,6 +36,9 @@ struct Client {
 
   std::unique_ptr<const Reference> reference;
   Smax smax;
+  /// What the client's cosines are multiplied by in a score. Speech that is unusually consistent,
+  /// as when a few words are repeated, is also unusually like strangers who say the same words.
+  float damping = 1;
   std::vector<std::size_t> cohort;
   CohortMoments moments;
 };

@@ -27,7 +27,8 @@ class VectorScorer final : public Scorer {
       const std::size_t rows = metric_.kind == MetricKind::weighted ? 1 : size;
       metric_.whitening = Matrix(tensors.matrix(source.name("whitening"), rows, size));
     }
-    if (settings().nuisance_directions > 0) nuisance_ = {tensors, source.name("nuisance"), size};
+    if (settings().nuisance_directions > 0 || tensors.has(source.name("nuisance")))
+      nuisance_ = {tensors, source.name("nuisance"), size};
     if (background().empty()) return;
     points_ = {tensors, source.cohort_name("points"), size};
     require(points_.rows() == background().size(), "the cohort's names and points differ in number",

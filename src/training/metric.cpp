@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "kernels/dense.hpp"
@@ -82,20 +83,47 @@ Matrix strongest_directions(const Workshop& shop, const Matrix& x, std::size_t c
   return transpose(basis.view().middle_cols(0, count));
 }
 
+// Adds to orthonormal rows the directions in which the sources' means differ, so that sharing a
+// source says nothing of a speaker, and all sources' impostors score alike.
+void add_source_directions(const Metric& metric, const SummarySamples& samples, const Runs& runs,
+                           Matrix& directions) {
+  constexpr std::size_t kLeastSpeakers = 20, kMostDirections = 16;
+  std::map<std::size_t, Matrix> by_source;
+  for (const auto& [first, count] : runs) {
+    by_source[samples.speakers[first]->source].append(
+        column_means(mapped(metric, samples.vectors.view().middle_rows(first, count))));
+  }
+  Matrix means;
+  for (const auto& [source, speakers] : by_source) {
+    if (speakers.rows() >= kLeastSpeakers) means.append(column_means(speakers));
+  }
+  subtract_mean(means);
+  for (std::size_t s = 1; s < std::min(means.rows(), kMostDirections + 1); ++s) {
+    Matrix row(means.view().middle_rows(s, 1));
+    for (std::size_t d = 0; d < directions.rows(); ++d) {
+      const float along = kernels::dot(row.data(), directions[d], row.size());
+      kernels::add_scaled(directions[d], -along, row.size(), row.data());
+    }
+    make_unit(row);
+    directions.append(row);
+  }
+}
+
 }  // namespace
 
 SummarySamples sample_summaries(const Workshop& shop, const Trainee& trainee,
                                 const Speakers& speakers) {
   const ScorerSettings& settings = trainee.settings;
-  if (settings.type == "vq" || !(settings.centre || needs_deviations(settings))) return {};
+  const bool every_piece = needs_deviations(settings);
+  if (settings.type == "vq" || !(settings.centre || settings.level_sources || every_piece))
+    return {};
   const auto summary = load_summary(trainee.source());
   SummarySamples samples;
   std::vector<MatrixView> pieces;
-  // A centre alone needs little: one piece of each of a few hundred speakers.
-  const bool every_piece = needs_deviations(settings);
+  // Means alone need little: one piece of each of some hundreds of speakers.
   const std::size_t most = (std::size_t{1} << 28) / summary->layout().dimensions;
   for (const Speaker* speaker :
-       spread_over_sources(speakers, every_piece ? speakers.size() : 300)) {
+       spread_over_sources(speakers, every_piece ? speakers.size() : 1000)) {
     const std::size_t limit = std::min(most, every_piece ? most : pieces.size() + 1);
     for (const Session& session : speaker->sessions) {
       for (const Take& take : session.takes) {
@@ -144,12 +172,14 @@ void learn_metric(const Workshop& shop, const Trainee& trainee, const SummarySam
     trainee.tensors.put(source.name("whitening"), metric.whitening);
   }
   metric.kind = settings.metric;
+  Matrix nuisance;
   if (settings.nuisance_directions > 0) {
-    put_rounded(trainee.tensors, source.name("nuisance"),
-                strongest_directions(shop, deviations_of(shop, metric, samples, runs),
-                                     settings.nuisance_directions),
-                ElementType::i8);
+    nuisance = strongest_directions(shop, deviations_of(shop, metric, samples, runs),
+                                    settings.nuisance_directions);
   }
+  if (settings.level_sources) add_source_directions(metric, samples, runs, nuisance);
+  if (!nuisance.empty())
+    put_rounded(trainee.tensors, source.name("nuisance"), nuisance, ElementType::i8);
 }
 
 }  // namespace sayso

@@ -18,9 +18,9 @@ struct TrialTable {
     return term.scorer * kPerScorer + static_cast<std::size_t>(term.normalisation);
   }
   static std::size_t column(const Gate& gate) {
-    return gate.scorer * kPerScorer + (gate.cross_validated ? 5 : 4);
+    return gate.scorer * kPerScorer + (gate.cross_validated ? 6 : 5);
   }
-  static constexpr std::size_t kPerScorer = 6;
+  static constexpr std::size_t kPerScorer = 7;
 
   std::vector<Trial> trials;
   Matrix values;  ///< A row per trial. Columns that no method uses are zero.

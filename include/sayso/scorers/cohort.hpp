@@ -28,6 +28,9 @@ float cohort_normalised(float client, const std::vector<float>& cohort, CohortSt
 struct CohortMoments {
   float mean = 0;       ///< Of their distances.
   float deviation = 1;  ///< The standard deviation of their distances.
+
+  /// How many deviations `distance` is above the mean.
+  float standard_score(float distance) const { return (distance - mean) / deviation; }
 };
 
 /// The moments of the `top` least finite `distances`, of which there must be two or more.
@@ -36,8 +39,7 @@ CohortMoments nearest_moments(std::vector<float> distances, std::size_t top);
 /// Adaptive symmetric normalisation (Matějka and others, 2017): the mean of the distance's standard
 /// scores among the speakers nearest the client and among those nearest the test.
 inline float adaptive_normalised(float distance, CohortMoments client, CohortMoments test) {
-  return ((distance - client.mean) / client.deviation + (distance - test.mean) / test.deviation) /
-         2;
+  return (client.standard_score(distance) + test.standard_score(distance)) / 2;
 }
 
 }  // namespace sayso
