@@ -6,6 +6,20 @@
 #include "json.hpp"
 
 namespace sayso::cli {
+namespace {
+
+int save_gallery(const Arguments& arguments, const Gallery& gallery) {
+  gallery.save_file(arguments.first);
+  if (arguments.json) {
+    std::cout << Json{{"members", gallery.size()}}.dump() << '\n';
+  } else {
+    std::cout << printable(arguments.first) << " has " << gallery.size()
+              << (gallery.size() == 1 ? " member\n" : " members\n");
+  }
+  return kDone;
+}
+
+}  // namespace
 
 int run_gallery_add(const Arguments& arguments) {
   const Model model = chosen_model(arguments);
@@ -15,8 +29,7 @@ int run_gallery_add(const Arguments& arguments) {
                   [&](const std::string& name, const Voiceprint& voiceprint) {
                     gallery.add(name, voiceprint);
                   });
-  gallery.save_file(arguments.first);
-  return kDone;
+  return save_gallery(arguments, gallery);
 }
 
 int run_gallery_replace(const Arguments& arguments) {
@@ -25,15 +38,13 @@ int run_gallery_replace(const Arguments& arguments) {
                   [&](const std::string& name, const Voiceprint& voiceprint) {
                     gallery.replace(name, voiceprint);
                   });
-  gallery.save_file(arguments.first);
-  return kDone;
+  return save_gallery(arguments, gallery);
 }
 
 int run_gallery_remove(const Arguments& arguments) {
   Gallery gallery = Gallery::load_file(arguments.first, chosen_model(arguments));
   for (const std::string& name : arguments.rest) gallery.remove(name);
-  gallery.save_file(arguments.first);
-  return kDone;
+  return save_gallery(arguments, gallery);
 }
 
 int run_gallery_list(const Arguments& arguments) {

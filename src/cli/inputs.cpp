@@ -12,6 +12,18 @@ namespace sayso::cli {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool is_recording(const std::string& path) {
+  try {
+    return io::Decoder(path).read().has_value();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
 Model chosen_model(const Arguments& arguments) {
   return arguments.model.empty() ? Model::built_in() : Model::load_file(arguments.model);
 }
@@ -24,6 +36,11 @@ std::size_t chosen_threads(const Arguments& arguments) {
 void require_free_output(const Arguments& arguments) {
   std::error_code ignored;
   const fs::path path = fs::u8path(arguments.output);
+  // As after `sayso enroll --force -o *.wav`.
+  if (fs::is_regular_file(path, ignored) && is_recording(arguments.output)) {
+    throw Error(Status::file_exists,
+                arguments.output + ": this is a recording; give -o the name of the file to make");
+  }
   if (!arguments.force && fs::exists(path, ignored)) {
     throw Error(Status::file_exists,
                 arguments.output + ": the file exists; give --force to replace it");
@@ -73,7 +90,7 @@ Progress enroll_file(const std::string& path, int channel, Enrollment& enrollmen
 std::string kind_of_file(const std::string& path) {
   // The keys before it are short, so "kind" is near the start. Loading checks the whole file.
   std::string start(8192, '\0');
-  InputFile(path).read(start.data(), start.size());
+  InputFile(path).fill(start.data(), start.size());
   for (const Kind& kind : {kGalleryKind, kVoiceprintKind, kModelKind}) {
     if (start.find(std::string(R"("kind":")") + kind.name + '"') != std::string::npos)
       return kind.name;

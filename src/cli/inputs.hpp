@@ -12,7 +12,7 @@ Model chosen_model(const Arguments& arguments);
 
 std::size_t chosen_threads(const Arguments& arguments);
 
-/// Throws Status::file_exists unless `--output` is free or `--force` was given.
+/// Throws Status::file_exists unless `--output` is free or `--force` was given and it is not audio.
 void require_free_output(const Arguments& arguments);
 
 /// Runs `action`, and puts `name` before the message of any Error.

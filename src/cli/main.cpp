@@ -18,8 +18,11 @@ constexpr const char* kFooter = R"(Examples:
   sayso score enroll.tsv trials.tsv > scores.tsv
   sayso evaluate scores.tsv --report report.html
 
-`sayso COMMAND --help` lists a command's options. "-" is standard input.
+`sayso COMMAND --help` lists a command's options. Audio or a list named "-" is standard input.
 Exit codes: 0 accepted or done, 1 rejected or unknown, 2 error, 3 not enough speech.)";
+
+constexpr const char* kRecording = "A recording in any common format, or - for standard input";
+constexpr const char* kMembers = "Voiceprint files, folders of them, or galleries";
 
 // Which of the shared options a command has.
 enum Uses : unsigned { kAudio = 1, kDecides = 2, kListens = 4, kThreads = 8, kWrites = 16 };
@@ -37,7 +40,7 @@ class Parser {
     add_train();
     command(app_, "info", "Describe a Model, voiceprint or gallery; or the built-in Model",
             run_info, 0, "sayso info alice.vp")
-        .add_option("FILE", a_.first);
+        .add_option("FILE", a_.first, "A .sayso, .vp or gallery file");
   }
 
   int run(int argc, char** argv) {
@@ -53,7 +56,7 @@ class Parser {
   CLI::App& command(CLI::App& parent, const char* name, const char* purpose,
                     int (*action)(const Arguments&), unsigned uses, const std::string& example) {
     CLI::App& c = *parent.add_subcommand(name, purpose);
-    c.footer("Example:\n  " + example);
+    c.footer("Examples:\n  " + example);
     c.callback([this, action] { chosen_ = [this, action] { return action(a_); }; });
     if ((uses & kWrites) != 0) {
       c.add_option("-o,--output", a_.output, "The file to write")->required()->type_name("FILE");
@@ -88,15 +91,18 @@ class Parser {
       c.add_option("--threads", a_.threads, "How many threads to use; one per core by default")
           ->check(CLI::Range(1, 1024));
     }
-    c.add_flag("--json", a_.json, "Print JSON");
+    c.add_flag("--json", a_.json, "Print the result as JSON");
     return c;
   }
 
   void add_enroll() {
-    CLI::App& c = command(
-        app_, "enroll", "Make a voiceprint from one person's speech: 5 s at least, 20 s at best",
-        run_enroll, kAudio | kWrites, "sayso enroll -o alice.vp alice-1.wav alice-2.m4a");
-    c.add_option("AUDIO", a_.rest)->required();
+    CLI::App& c = command(app_, "enroll",
+                          "Make a voiceprint from one person's speech: 5 s at least, 20 s at best",
+                          run_enroll, kAudio | kWrites,
+                          "sayso enroll -o alice.vp alice-1.wav alice-2.m4a\n"
+                          "  sayso enroll -o alice.vp --update alice-3.wav");
+    c.add_option("AUDIO", a_.rest, "Recordings of that person alone, in any common format")
+        ->required();
     c.add_flag("--update", a_.update,
                "Add the speech to the voiceprint in the file, if it is surely the owner's")
         ->excludes("--force");
@@ -106,21 +112,21 @@ class Parser {
   }
 
   void add_decisions() {
-    CLI::App& verify =
-        command(app_, "verify", "Is this the owner of the voiceprint?", run_verify,
-                kAudio | kDecides | kListens, "sayso verify alice.vp caller.wav --far 0.001");
-    verify.add_option("VOICEPRINT", a_.first)->required();
-    verify.add_option("AUDIO", a_.second)->required();
+    CLI::App& verify = command(app_, "verify", "Is this the owner of the voiceprint?", run_verify,
+                               kAudio | kDecides | kListens,
+                               "sayso verify alice.vp caller.wav --far 0.001\n"
+                               "  arecord -q -f S16_LE -r 16000 | sayso verify alice.vp - --live");
+    verify.add_option("VOICEPRINT", a_.first, "The .vp file of the person claimed")->required();
+    verify.add_option("AUDIO", a_.second, kRecording)->required();
     CLI::App& compare = command(app_, "compare", "Are two clips of the same person?", run_compare,
                                 kAudio | kDecides, "sayso compare monday.wav tuesday.wav");
-    compare.add_option("AUDIO", a_.first)->required();
-    compare.add_option("OTHER", a_.second)->required();
+    compare.add_option("AUDIO", a_.first, kRecording)->required();
+    compare.add_option("OTHER", a_.second, "The other recording")->required();
     CLI::App& identify = command(
         app_, "identify", "Who, of many, is this? --far is for the whole search", run_identify,
         kAudio | kDecides | kListens, "sayso identify caller.wav voiceprints/");
-    identify.add_option("AUDIO", a_.first)->required();
-    identify.add_option("VOICEPRINTS", a_.rest, "Voiceprints, folders of them, or galleries")
-        ->required();
+    identify.add_option("AUDIO", a_.first, kRecording)->required();
+    identify.add_option("VOICEPRINTS", a_.rest, kMembers)->required();
     identify.add_option("--top", a_.search.candidates, "How many candidates to list")
         ->capture_default_str()
         ->check(CLI::Range(1, 1'000'000));
@@ -129,22 +135,25 @@ class Parser {
   void add_gallery() {
     CLI::App& gallery =
         *app_.add_subcommand("gallery", "Keep many voiceprints in one file")->require_subcommand(1);
+    gallery.footer(
+        "Examples:\n  sayso gallery add staff.gallery voiceprints/\n"
+        "  sayso identify caller.wav staff.gallery");
     const auto verb = [&](const char* name, const char* purpose, int (*action)(const Arguments&),
                           const char* members) -> CLI::App& {
       CLI::App& c = command(gallery, name, purpose, action, 0,
                             std::string("sayso gallery ") + name + " staff.gallery" + members);
-      c.add_option("GALLERY", a_.first)->required();
+      c.add_option("GALLERY", a_.first, "The gallery file")->required();
       return c;
     };
     verb("add", "Add voiceprints under their files' stems, making the gallery if need be",
          run_gallery_add, " alice.vp bob.vp")
-        .add_option("VOICEPRINTS", a_.rest)
+        .add_option("VOICEPRINTS", a_.rest, kMembers)
         ->required();
     verb("replace", "Give members new voiceprints", run_gallery_replace, " alice.vp")
-        .add_option("VOICEPRINTS", a_.rest)
+        .add_option("VOICEPRINTS", a_.rest, kMembers)
         ->required();
     verb("remove", "Remove members", run_gallery_remove, " bob")
-        .add_option("NAMES", a_.rest)
+        .add_option("NAMES", a_.rest, "The members to remove")
         ->required();
     verb("list", "List the members", run_gallery_list, "");
   }
@@ -163,7 +172,7 @@ class Parser {
   void add_evaluate() {
     CLI::App& c =
         *app_.add_subcommand("evaluate", "Measure and compare the error rates of score files");
-    c.footer("Example:\n  sayso evaluate default.tsv other.tsv --report report.html");
+    c.footer("Examples:\n  sayso evaluate default.tsv other.tsv --report report.html");
     c.callback([this] { chosen_ = [this] { return run_evaluate(e_); }; });
     c.option_defaults()->always_capture_default();
     c.add_option("SCORES", e_.scores, "As `sayso score` writes them, one for each system")
@@ -187,7 +196,7 @@ class Parser {
                  "Draws of speakers for the confidence intervals; 0 for none");
     c.add_option("--confidence", e_.confidence, "The level of the confidence intervals");
     c.add_option("--seed", e_.seed, "The seed of the draws");
-    c.add_flag("--json", e_.json, "Print JSON");
+    c.add_flag("--json", e_.json, "Print the result as JSON");
   }
 
   void add_train() {

@@ -13,8 +13,11 @@
 namespace sayso::cli {
 
 std::string printable(std::string text) {
-  for (char& c : text) {
-    if (static_cast<unsigned char>(c) < 0x20 || c == 0x7F) c = '?';
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    if (byte < 0x20 || byte == 0x7F) text[i] = '?';
+    // Terminals obey U+0080 to U+009F too.
+    if (byte == 0xC2 && (text[i + 1] & 0xE0) == 0x80) text.replace(i, 2, "?");
   }
   return text;
 }
