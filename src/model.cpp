@@ -121,14 +121,15 @@ std::vector<std::string> Model::scorers() const {
 }
 
 std::string Model::describe() const {
-  return Json{{"kind", "model"},
-              {"fingerprint", fingerprint()},
-              {"bytes", data_->bytes.size},
-              {"default_method", data_->recipe.methods[data_->recipe.default_method].name},
-              {"methods", methods()},
-              {"scorers", scorers()},
-              {"recipe", parse_json(data_->recipe_text, Status::invalid_recipe)}}
-      .dump();
+  const Json json =
+      Json::object_t{{"kind", "model"},
+                     {"fingerprint", fingerprint()},
+                     {"bytes", data_->bytes.size},
+                     {"default_method", data_->recipe.methods[data_->recipe.default_method].name},
+                     {"methods", methods()},
+                     {"scorers", scorers()},
+                     {"recipe", parse_json(data_->recipe_text, Status::invalid_recipe)}};
+  return json.dump();
 }
 
 }  // namespace sayso

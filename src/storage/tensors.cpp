@@ -128,13 +128,15 @@ Bytes write_safetensors(const Tensors& tensors) {
   for (const auto& entry : tensors.tensors) order.push_back(&entry);
   std::stable_sort(order.begin(), order.end(),
                    [](auto a, auto b) { return a->second.type < b->second.type; });
-  Json header = {{kMetadata, tensors.metadata}};
+  // Json's own constructor from a list of keys leaks if an allocation fails; object_t's does not.
+  Json header = Json::object_t{{kMetadata, tensors.metadata}};
   std::size_t body_size = 0;
   for (const auto* entry : order) {
     const Tensor& tensor = entry->second;
-    header[entry->first] = {{"dtype", info(tensor.type).name},
-                            {"shape", {tensor.rows, tensor.cols}},
-                            {"data_offsets", {body_size, body_size + tensor.bytes.size}}};
+    header[entry->first] =
+        Json::object_t{{"dtype", info(tensor.type).name},
+                       {"shape", {tensor.rows, tensor.cols}},
+                       {"data_offsets", {body_size, body_size + tensor.bytes.size}}};
     body_size += tensor.bytes.size;
   }
   std::string text = header.dump();
