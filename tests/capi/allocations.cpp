@@ -1,6 +1,5 @@
 #include "capi/allocations.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -29,15 +28,15 @@ void* allocate(std::size_t size) {
   return static_cast<char*>(block) + kHeader;
 }
 
-void release(void* data, bool should_be_wiped) {
+void release(void* data) {
   if (data == nullptr) return;
   char* bytes = static_cast<char*>(data);
   std::size_t size = 0;
   std::memcpy(&size, bytes - kHeader, sizeof size);
-  watch().live_bytes -= static_cast<std::ptrdiff_t>(size);
-  if (should_be_wiped && size > 0 &&
-      (bytes[0] != 0 || std::memcmp(bytes, bytes + 1, size - 1) != 0))
-    ++watch().freed_unwiped;
+  Watch& w = watch();
+  w.live_bytes -= static_cast<std::ptrdiff_t>(size);
+  if (!w.secret.empty() && std::string_view(bytes, size).find(w.secret) != std::string_view::npos)
+    ++w.secrets_freed;
   std::free(bytes - kHeader);
 }
 
@@ -53,12 +52,9 @@ void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
     return nullptr;
   }
 }
-void operator delete(void* data) noexcept { allocations::release(data, false); }
-void operator delete(void* data, std::size_t) noexcept { allocations::release(data, false); }
-// sayso::Buffer is what asks for cache lines.
-void operator delete(void* data, std::align_val_t alignment) noexcept {
-  allocations::release(data, alignment == std::align_val_t{64});
-}
+void operator delete(void* data) noexcept { allocations::release(data); }
+void operator delete(void* data, std::size_t) noexcept { allocations::release(data); }
+void operator delete(void* data, std::align_val_t) noexcept { allocations::release(data); }
 void operator delete(void* data, std::size_t, std::align_val_t) noexcept {
-  allocations::release(data, false);
+  allocations::release(data);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 
 namespace allocations {
 
@@ -10,7 +11,8 @@ struct Watch {
   std::size_t count = 0;          ///< Allocations so far.
   std::ptrdiff_t live_bytes = 0;  ///< Allocated and not yet freed.
   std::size_t fail_at = 0;        ///< The allocation with this number throws; zero for none.
-  std::size_t freed_unwiped = 0;  ///< Buffers that still held something when they were freed.
+  std::string_view secret;        ///< Bytes to look for in each block that is freed.
+  std::size_t secrets_freed = 0;  ///< Blocks that held them.
 };
 
 Watch& watch();
