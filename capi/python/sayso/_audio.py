@@ -13,25 +13,29 @@ _FORMATS = {np.dtype(np.float32): _abi.F32, np.dtype(np.int16): _abi.S16}
 _SIZE = sizeof(_abi.Audio)
 
 
+def _readable(samples: ArrayLike) -> NDArray[Any]:
+    array = np.asarray(samples, order="C")
+    if array.dtype.kind not in "fi":
+        raise error(f"samples must be floats or signed integers, not {array.dtype}")
+    return array if array.dtype in _FORMATS and array.flags.aligned else array.astype(np.float32)
+
+
 def to_struct(samples: ArrayLike, rate: int, channel: int = 0) -> _abi.Audio:
     """A struct that keeps its samples alive. Every chunk comes this way, so it does little."""
-    array: Any = np.asarray(samples, order="C")
-    sample_format = _FORMATS.get(array.dtype)
-    if sample_format is None or not array.flags.aligned:
-        if array.dtype.kind not in "fi":
-            raise error(f"samples must be floats or signed integers, not {array.dtype}")
-        array, sample_format = array.astype(np.float32), _abi.F32
+    array: Any = samples
+    if type(array) is np.ndarray and array.flags.carray and array.dtype in _FORMATS and array.size:
+        address = addressof(c_char.from_buffer(array))  # Quicker, but not for read-only arrays.
+    else:
+        array = _readable(samples)
+        address = array.ctypes.data
     shape = array.shape
     if len(shape) != 1 and (len(shape) != 2 or shape[1] > 64):
         raise error(
             "samples must have the shape (frames,) or (frames, channels) with at most 64 "
             f"channels, not {shape}"
         )
-    # The first way takes a fraction of the time, but only of an array that could be written to.
-    writable = array.flags.writeable and array.size > 0
-    address = addressof(c_char.from_buffer(array)) if writable else array.ctypes.data
     channels = shape[1] if len(shape) == 2 else 1
-    struct = _abi.Audio(_SIZE, address, shape[0], sample_format, rate, channels, channel)
+    struct = _abi.Audio(_SIZE, address, shape[0], _FORMATS[array.dtype], rate, channels, channel)
     if struct.rate != rate or struct.channel != channel:
         raise error(f"the rate {rate} or the channel {channel} is out of range")
     struct.owner = array
