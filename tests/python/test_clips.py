@@ -26,6 +26,7 @@ def misaligned(array):
         PCM.astype(np.int32) << 16,
         PCM.astype(">i2"),
         misaligned(FLOATS),
+        np.frombuffer(PCM.tobytes(), np.int16),
         np.repeat(PCM, 3)[::3],
         PCM[:, None],
         np.stack([PCM, PCM]).T,

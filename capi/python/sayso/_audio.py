@@ -23,7 +23,8 @@ def _readable(samples: ArrayLike) -> NDArray[Any]:
 def to_struct(samples: ArrayLike, rate: int, channel: int = 0) -> _abi.Audio:
     """A struct that keeps its samples alive. Every chunk comes this way, so it does little."""
     array: Any = samples
-    if type(array) is np.ndarray and array.flags.carray and array.dtype in _FORMATS and array.size:
+    plain = type(samples) is np.ndarray
+    if plain and array.flags.carray and array.dtype in _FORMATS and array.size:
         address = addressof(c_char.from_buffer(array))  # Quicker, but not for read-only arrays.
     else:
         array = _readable(samples)
