@@ -10,7 +10,13 @@ namespace sayso {
 Metric weighted_metric(MatrixView deviations) {
   const std::vector<float> weights = inverse_variances(deviations);
   Metric metric{MetricKind::weighted, {}, Matrix(1, weights.size())};
-  for (std::size_t n = 0; n < weights.size(); ++n) metric.whitening[0][n] = std::sqrt(weights[n]);
+  // A cell that no training speaker used has no variance, and would outweigh all the others.
+  float total_variance = 0;
+  for (const float weight : weights) total_variance += 1 / weight;
+  const float heaviest = 1000 * static_cast<float>(weights.size()) / total_variance;
+  for (std::size_t n = 0; n < weights.size(); ++n) {
+    metric.whitening[0][n] = std::sqrt(std::min(weights[n], heaviest));
+  }
   return metric;
 }
 

@@ -60,8 +60,8 @@ std::string det_figure(const Scores& scores, const std::vector<std::string>& met
     const sayso::Trials trials = scores.trials(methods[i]);
     rankings.push_back(rank(trials, all_rows(trials)));
     legend += "<polyline " + system_stroke(i) + " points=\"548," + to_string(20 * i + 16) +
-              " 572," + to_string(20 * i + 16) + "\"/><text " + at(578, 20 * i + 20) +
-              "><![CDATA[" + methods[i] + "]]></text>\n";
+              " 572," + to_string(20 * i + 16) + "\"/><text " + at(578, 20 * i + 20) + ">" +
+              methods[i] + "</text>\n";
   }
   return document(740, 456,
                   "<svg " + sized(540, 450) + ">" + det_plot(rankings) + "</svg>\n" + legend);

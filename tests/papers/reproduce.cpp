@@ -172,7 +172,7 @@ void second_paper(const fs::path& output, const std::string& name, const ModelSo
   rows("Table III, in %: a & b is equalised on session II, and a+b by the Model", true);
   write(output / (stem + "-det.svg"),
         det_figure(experiment.tests,
-                   {"vq-dw", "conformity-dw", "mean-dw", "delta-vq-de", "vq-dw & conformity-dw"}));
+                   {"vq-dw", "conformity-dw", "mean-dw", "delta-vq-de", "vq-dw+conformity-dw"}));
 }
 
 }  // namespace

@@ -99,6 +99,11 @@ TEST_CASE("each metric follows its formula") {
         Approx(0.4));
 }
 
+TEST_CASE("d_w gives a cell that never varied a thousandth of the mean variance") {
+  const Metric metric = weighted_metric(Matrix{{2, 0}, {-2, 0}});
+  CHECK(metric(Matrix{{0, 1}}, Matrix{{0, 0}}) == Approx(std::sqrt(1000 / 2.0)));
+}
+
 TEST_CASE("d_M takes the pseudo-inverse of a histogram's singular covariance") {
   const Metric metric = mahalanobis_metric(Matrix{{0.1F, -0.1F}, {-0.1F, 0.1F}}, 0);
   CHECK(metric(Matrix{{0.7F, 0.3F}}, Matrix{{0.5F, 0.5F}}) == Approx(2));
