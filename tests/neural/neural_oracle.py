@@ -1,5 +1,9 @@
 """Each family's own pipeline, from kaldi-native-fbank and onnxruntime, to hold sayso against."""
 
+import os
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 import kaldi_native_fbank as knf
 import numpy as np
 import onnxruntime
