@@ -7,7 +7,7 @@ set_tests_properties(fuzz_seeds PROPERTIES FIXTURES_SETUP fuzz_seeds)
 set(SAYSO_FUZZ_SECONDS 5 CACHE STRING "How long ctest runs each fuzzer")
 
 function(sayso_fuzzer name)
-  add_executable(fuzz_${name} ${name}.cpp)
+  add_executable(fuzz_${name} ${name}.cpp mutator.cpp)
   sayso_configure(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE sayso_test_support ${ARGN})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -93,10 +93,10 @@ int main() {
   write_seeds("recipe", recipes);
 
   write_seeds("lists",
-              {"speaker\tsession\tpath\nann\t1\ta.wav\n\nbob\t\t/b c.wav\n",
-               "\xEF\xBB\xBFTitle\r\nPATH;Voiceprint;label\r\n\"a \"\"b\"\".wav\";'=ann;1\r\n",
-               "voiceprint,path,label,score,decision\na,x,target,1e3,accept\nb,x,imp,-inf,error\n"
+              {"\0speaker\tsession\tpath\nann\t1\ta.wav\n\nbob\t\t/b c.wav\n"s,
+               "\1\xEF\xBB\xBFTitle\r\nPATH;Voiceprint;label\r\n\"a \"\"b\"\".wav\";'=ann;1\r\n",
+               "\1ann a.wav target\nbob a.wav nontarget\n", "\0011 ann a.wav\n0 bob a.wav\n",
+               "\2voiceprint,path,label,score,decision\na,x,target,1e3,accept\nb,x,imp,-inf,error\n"
                "b,y,0,\"0,5\",reject\n",
-               "ann a.wav target\nbob a.wav nontarget\n", "1 ann a.wav\n0 bob a.wav\n",
-               "ann x 1\nbob x 0\n"});
+               "\3ann x 1\nbob x 0\n", "\4'=\"Zoë\" "});
 }
