@@ -3,6 +3,7 @@
 #include <cmath>
 #include <string>
 
+#include "audio/append.hpp"
 #include "kernels/dense.hpp"
 
 namespace sayso {
@@ -70,7 +71,7 @@ void Mixer::process(const AudioView& audio, Buffer<float>& out) {
     channels_ = channels;
   }
   if (channels == 1) {
-    out.resize(out.size() + audio.frames);
+    extend(out, audio.frames);
     copy_channel(audio, std::max(audio.channel - 1, 0), out.data() + (out.size() - audio.frames));
     return;
   }
@@ -114,7 +115,7 @@ void Mixer::mix_block(Buffer<float>& out) {
   }
   const float share = 1 / static_cast<float>(channels_);
   for (std::size_t i = 0; i < count; ++i) mix[i] *= share;
-  out.insert(out.end(), mix, mix + count);
+  append(mix, count, out);
 }
 
 }  // namespace sayso

@@ -40,7 +40,7 @@ class SpeexResampler final : public StreamFilter {
       auto taken = static_cast<spx_uint32_t>(std::min<std::size_t>(count, 4096));
       auto given = static_cast<spx_uint32_t>(taken * to_ / from_ + 2);
       const std::size_t size = out.size();
-      out.resize(size + given);
+      extend(out, given);
       speex_resampler_process_float(state_.get(), 0, samples, &taken, out.data() + size, &given);
       out.resize(size + given);
       if (samples != nullptr) samples += taken;
@@ -115,7 +115,7 @@ class PolyphaseFilter final : public StreamFilter {
     if (input_.size() < band_->reach) return;
     const std::size_t rounds = (input_.size() - band_->reach) / band_->inputs + 1;
     std::size_t at = out.size();
-    out.resize(at + rounds * band_->outputs);
+    extend(out, rounds * band_->outputs);
     for (const FilterBand::Panel& panel : band_->panels) {
       kernels::add_product({&input_[panel.first_input], rounds, band_->inputs, 1}, panel.taps,
                            &out[at], band_->outputs);
