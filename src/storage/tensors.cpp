@@ -26,7 +26,7 @@ const TypeInfo& info(ElementType type) { return kTypes[static_cast<std::size_t>(
 
 Tensor read_entry(const std::string& name, const Json& entry, const SharedBytes& body) {
   const auto type = std::find_if(kTypes.begin(), kTypes.end(), [&](const TypeInfo& candidate) {
-    return entry.at("dtype") == candidate.name;
+    return entry.at("dtype").get_ref<const std::string&>() == candidate.name;
   });
   if (type == kTypes.end()) bad_tensor(name, "is of an unknown type");
   const auto pair = [&](const char* key) {
