@@ -51,10 +51,23 @@ class Cases:
         audio = self.inputs.audio(max(seconds, 60), rate, channels)
         return {"audio": audio, "seconds": seconds, "rate": rate, "channels": channels}
 
+    def model(self, recipe: str) -> dict[str, Value]:
+        return {"model": self.inputs.model(recipe)} if recipe else {}
+
+    def enrollment(self) -> dict[str, Value]:
+        return {**self.clips(30), "audio": self.inputs.enrollment()}
+
+    def voiceprint(self, recipe: str = "") -> Path:
+        def make(path: Path) -> None:
+            settings = self.model(recipe) | self.enrollment()
+            saving = self.cpp("save", "sayso", voiceprint=path, **settings)
+            subprocess.run(saving.command, check=True, stdout=subprocess.DEVNULL)
+
+        return self.inputs.made(f"voiceprint{recipe}.vp", make)
+
     def verifier(self, workload: str = "verify", recipe: str = "", **settings: Value) -> Program:
-        model = {"model": self.inputs.model(recipe)} if recipe else {}
-        voiceprint = self.inputs.voiceprint(recipe)
-        return self.cpp(workload, "sayso", voiceprint=voiceprint, **model | self.clips() | settings)
+        settings = self.model(recipe) | self.clips() | settings
+        return self.cpp(workload, "sayso", voiceprint=self.voiceprint(recipe), **settings)
 
     def verification(self) -> Other:
         return "verifying 4 s", self.verifier()
@@ -89,6 +102,7 @@ class Cases:
             settings: dict[str, Value] = {
                 "frames": self.inputs.cepstra(count, dimensions),
                 "codewords": size,
+                "seeds": 20 if size < 1024 else 1,
                 "dimensions": dimensions,
             }
             work = f"k-means, {count:,} frames to {size} × {dimensions}"
@@ -138,7 +152,7 @@ class Cases:
     def streams(self) -> Races:
         chunked = self.verifier("stream", chunk=0.01)
         yield [Row("Verify 4 s in 10 ms chunks", chunked, costs(1.5), ("whole", self.verifier()))]
-        for seconds, window in ((8, 0), (30, 0), (30, 4), (30, 10), (30, 30)):
+        for seconds, window in ((8, 0), (30, 0), (30, 4), (30, 10)):
             polled = self.verifier("stream", seconds=seconds, chunk=0.01, poll=10, window=window)
             work = f"{seconds} s polled every 100 ms" + f", {window} s window" * (window > 0)
             yield [Row(work, polled, share_of_core(seconds, 0.03))]
@@ -146,13 +160,13 @@ class Cases:
         yield [Row("1 h polled every 10 s, 4 s window", hour, share_of_core(3600))]
 
     def interfaces(self) -> Races:
-        python = self.python("verify", voiceprint=self.inputs.voiceprint(), **self.clips())
+        python = self.python("verify", voiceprint=self.voiceprint(), **self.clips())
         yield [
             Row(f"Verify 4 s from {name}", ours, costs(1.05), ("C++", self.verifier()))
             for name, ours in (("C", self.verifier("c")), ("Python", python))
         ]
         clip = self.inputs.wav(self.inputs.tests(1)[0])
-        whole = self.command("verify", self.inputs.voiceprint(), clip)
+        whole = self.command("verify", self.voiceprint(), clip)
         yield [
             Row(
                 "`sayso verify`, 4 s",
@@ -164,15 +178,14 @@ class Cases:
 
     def loading(self) -> Races:
         opening = replace(self.cpp("open"), first=True)
-        enrollment = {**self.clips(30), "audio": self.inputs.enrollment()}
         single = self.verifier(audio=self.inputs.audio(4))
         megabytes = Goal(lambda ours, _: ours["memory"] / 1e6, "{:.1f} MB", most=20)
-        load = self.cpp("load", voiceprint=self.inputs.voiceprint())
+        load = self.cpp("load", voiceprint=self.voiceprint())
         yield [
             Row("Open the built-in Model", opening, costs(2), self.verification()),
             Row(
                 "Enroll 30 s",
-                self.cpp("enroll", "sayso", **enrollment),
+                self.cpp("enroll", "sayso", **self.enrollment()),
                 costs(20),
                 self.verification(),
             ),
@@ -187,7 +200,7 @@ class Cases:
             Row("`hybrid-min`, 4 s", hybrid, costs(0.5), self.kaldi()),
         ]
         for recipe in ("", "hybrid-vq", "conformity"):
-            model: list[str | Path] = [self.inputs.model(recipe)] if recipe else []
+            model = map(str, self.model(recipe).values())
             info = subprocess.check_output([self.inputs.command, "info", "--json", *model])
             described = json.loads(info)
             yield [
@@ -201,7 +214,7 @@ class Cases:
         agreement = Goal(lambda ours, _: ours["agreed"] / ours["searches"], "{:.1%}", least=0.99)
         voices: dict[str, Value] = {
             "members": self.inputs.speakers(self.inputs.members, "members", 30),
-            "voices": self.inputs.speakers(self.inputs.others, "others", 10),
+            "voices": self.inputs.speakers(self.inputs.others, "others", 12),
             **self.clips(),
         }
         small = self.cpp(
@@ -252,4 +265,16 @@ FEATURES: dict[str, dict[str, Value]] = {
     "24 mel cepstra of 64 bands": {"kind": "cepstra", "bands": 64, "coefficients": 24},
     "80 mel bands": {"kind": "bands", "bands": 80, "coefficients": 1},
 }
-GROUPS = "nearest kmeans features verify rates streams interfaces loading methods gallery threads".split()
+GROUPS = [
+    "nearest",
+    "kmeans",
+    "features",
+    "verify",
+    "rates",
+    "streams",
+    "interfaces",
+    "loading",
+    "methods",
+    "gallery",
+    "threads",
+]

@@ -9,15 +9,6 @@ namespace {
 
 using namespace sayso;
 
-std::vector<Voiceprint> voiceprints_of(const Clips& clips) {
-  std::vector<Voiceprint> voiceprints;
-  for (const AudioView& clip : clips) {
-    Enrollment enrollment(Model::built_in(), {false, ""});
-    if (enrollment.add(clip).ready) voiceprints.push_back(enrollment.finish());
-  }
-  return voiceprints;
-}
-
 Voiceprint blend(const Model& model, const std::vector<Record>& voices, Random& random) {
   Record record = voices[random.below(voices.size())];
   for (int i = 0; i < 2; ++i) {
@@ -40,14 +31,16 @@ Voiceprint blend(const Model& model, const std::vector<Record>& voices, Random& 
 void identify(const Arguments& arguments) {
   const Model model = Model::built_in();
   std::vector<Record> voices;
-  for (const Voiceprint& voice : voiceprints_of(Clips(arguments, "voices", 10)))
-    voices.push_back(record_of(voice));
-  const std::vector<Voiceprint> members = voiceprints_of(Clips(arguments, "members", 30));
+  for (const AudioView& clip : Clips(arguments, "voices", 12)) {
+    if (const auto voice = unchecked_voiceprint(model, clip)) voices.push_back(record_of(*voice));
+  }
+  const Clips members(arguments, "members", 30);
   const Clips clips(arguments);
 
   const double before = memory("VmRSS");
   Gallery gallery(model);
-  for (const Voiceprint& member : members) gallery.add(std::to_string(gallery.size()), member);
+  for (const AudioView& clip : members)
+    gallery.add(std::to_string(gallery.size()), unchecked_voiceprint(model, clip).value());
   for (Random random(1); gallery.size() < arguments.count("size");)
     gallery.add(std::to_string(gallery.size()), blend(model, voices, random));
   state("gallery_memory", memory("VmRSS") - before);

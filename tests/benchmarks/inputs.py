@@ -121,22 +121,12 @@ class Inputs:
         rows = islice(cycle((name, clip) for clip in clips for name in self.members), count)
         return self.made(f"trials-{count}.tsv", lambda p: write_list(p, "voiceprint path", rows))
 
-    def run(self, *arguments: str | Path) -> None:
-        subprocess.run([self.command, *arguments], check=True, stdout=subprocess.DEVNULL)
-
     def model(self, recipe: str) -> Path:
-        return self.made(
-            f"{recipe}.sayso",
-            lambda path: self.run("train", "-o", path, self.training_list(), "--recipe", recipe),
-        )
+        def make(path: Path) -> None:
+            train = self.command, "train", "-o", path, self.training_list(), "--recipe", recipe
+            subprocess.run(train, check=True, stdout=subprocess.DEVNULL)
 
-    def voiceprint(self, recipe: str = "") -> Path:
-        """Return the speaker of enrollment(), under the built-in Model or one of `recipe`."""
-        model: list[str | Path] = ["--model", self.model(recipe)] if recipe else []
-        clips = map(self.wav, next(iter(self.members.values())))
-        return self.made(
-            f"voiceprint{recipe}.vp", lambda p: self.run("enroll", "-o", p, *model, *clips)
-        )
+        return self.made(f"{recipe}.sayso", make)
 
     def speakers(self, group: dict[str, list[Path]], name: str, seconds: int) -> Path:
         """Return headerless samples: so many seconds of each speaker who has them."""

@@ -31,7 +31,10 @@ void cluster(const Arguments& arguments) {
   const Matrix frames = rows_of(arguments, "frames");
   KMeansOptions options;
   options.codewords = arguments.count("codewords");
-  state("distortion", distortion(Codebook(kmeans(frames, options).codewords), frames));
+  double sum = 0;
+  for (options.seed = 1; options.seed <= arguments.count("seeds"); ++options.seed)
+    sum += distortion(Codebook(kmeans(frames, options).codewords), frames);
+  state("distortion", sum / arguments.number("seeds"));
   serve(1, [&] { kmeans(frames, options); });
 }
 
@@ -105,6 +108,13 @@ void enroll_clips(const Arguments& arguments) {
   serve(1, [&] { enroll(clips, model); });
 }
 
+// Not timed: it makes the voiceprint that the others load.
+void save_voiceprint(const Arguments& arguments) {
+  unchecked_voiceprint(model_of(arguments), Clips(arguments)[0])
+      .value()
+      .save_file(arguments.text("voiceprint"));
+}
+
 // Only its first time counts.
 void open_built_in(const Arguments& /*arguments*/) {
   serve(1, [] { Model::built_in(); });
@@ -127,7 +137,7 @@ int main(int argc, char** argv) try {
       {"verify", verify_whole}, {"stream", verify_stream},
       {"c", verify_in_c},       {"enroll", enroll_clips},
       {"open", open_built_in},  {"load", load_voiceprint},
-      {"identify", identify}};
+      {"identify", identify},   {"save", save_voiceprint}};
   require(argc > 1 && workloads.count(argv[1]) != 0,
           "this program is run by tests/benchmarks/run.sh");
   state("target", simd_target());

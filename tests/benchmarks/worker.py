@@ -46,19 +46,22 @@ def faiss_kmeans(arguments: Arguments) -> None:
 
     frames = rows(arguments, "frames")
 
-    def train() -> Any:
+    def train(seed: int = 1) -> Any:
         # The limits keep it from warning, and from training on a sample of the frames.
         means = faiss.Kmeans(
             frames.shape[1],
             int(arguments["codewords"]),
             niter=20,
+            seed=seed,
             min_points_per_centroid=1,
             max_points_per_centroid=len(frames),
         )
         means.train(frames)
         return means
 
-    serve(1, train, f"distortion={train().index.search(frames, 1)[0].mean()}")
+    seeds = range(int(arguments["seeds"]))
+    distortion = np.mean([train(seed).index.search(frames, 1)[0] for seed in seeds])
+    serve(1, train, f"distortion={distortion}")
 
 
 def native_fbank(arguments: Arguments) -> None:

@@ -1,6 +1,8 @@
 // What the workloads of benchmark_sayso share.
 #pragma once
 
+#include <optional>
+
 #include "sayso/sayso.hpp"
 #include "worker.hpp"
 
@@ -20,6 +22,14 @@ struct Clips : std::vector<sayso::AudioView> {
   }
   std::vector<std::int16_t> samples;
 };
+
+/// Nothing if the clip has too little speech.
+inline std::optional<sayso::Voiceprint> unchecked_voiceprint(const sayso::Model& model,
+                                                             const sayso::AudioView& clip) {
+  sayso::Enrollment enrollment(model, {false, ""});
+  if (!enrollment.add(clip).ready) return {};
+  return enrollment.finish();
+}
 
 void peak(const Arguments& arguments);
 void identify(const Arguments& arguments);
