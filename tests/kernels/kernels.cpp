@@ -52,10 +52,14 @@ std::vector<double> shaped_frame(const kernels::FramePlan& plan, const float* x)
 
 }  // namespace
 
-TEST_CASE("the tests reach more than one instruction set") {
+TEST_CASE("the tests reach every instruction set that is compiled") {
   std::set<std::string> names;
   on_every_target([&] { names.insert(simd_target()); });
+#if defined(__aarch64__)
+  CHECK(names.count("NEON") == 1);  // Every such processor has it, so nothing lesser is compiled.
+#else
   CHECK(names.size() >= 2);
+#endif
 }
 
 TEST_CASE("matrix products match plain loops") {
