@@ -111,6 +111,9 @@ Result decide(const Profile& profile, Test& test, std::size_t method_index, doub
   };
   if (!std::isfinite(ratio) || (method.gate && !gate_passes(*method.gate))) {
     result.reason = Reason::gate;
+    // A first second of genuine speech is often far from its owner, so the gate alone ends no
+    // stream.
+    if (test.open && std::isfinite(ratio) && ratio > kEarlyReject) result.score = ratio;
     return result;
   }
   result.raw_score = score;

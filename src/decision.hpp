@@ -17,6 +17,7 @@ class Test {
 
   Band band = kWide;  ///< The widest that its speech has.
   float seconds = 0;  ///< Of speech.
+  bool open = false;  ///< Whether more speech may follow, and be judged together with this.
 
  protected:
   void forget_probes();
@@ -56,6 +57,10 @@ class StreamTest final : public Test {
   std::size_t count_ = 0, settled_ = 0;
   std::array<std::vector<BlockEvidence>, 2> blocks_;
 };
+
+/// The log-likelihood ratio at which an open test is rejected. Fewer than one in 400 genuine
+/// speakers ever have so low a ratio, by the ratio's own meaning.
+constexpr float kEarlyReject = -6;
 
 /// Throws unless `far` is a rate that can be asked for.
 void validate_rate(double far);

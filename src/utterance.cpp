@@ -8,8 +8,6 @@ namespace {
 // many impostors as one does. docs/accuracy.md has the measured rates.
 constexpr double kEarlyLookShare = 1.0 / 8;
 constexpr double kWindowShare = 1.0 / 2;
-// Fewer than one in 400 genuine speakers ever have so low a ratio, by the ratio's own meaning.
-constexpr float kEarlyReject = -6;
 
 AnalyserOptions analyser_options(const ModelData& model, const UtteranceOptions& options) {
   require(options.deadline_seconds >= 0 && options.deadline_seconds <= 1e9,
@@ -46,6 +44,7 @@ Test& Utterance::State::look() {
   if (looked_at != key || lack_of_speech(test))
     test.look_at(speech, count, analyser.settled_frames());
   looked_at = key;
+  test.open = !analyser.done() && !sliding;
   return test;
 }
 
@@ -56,8 +55,7 @@ double Utterance::State::rate_per_look(double far) const {
 
 Result Utterance::State::settle(Result result) const {
   result.final = analyser.done();
-  if (!result.final && options.window_seconds == 0 && result.decision == Decision::reject &&
-      result.score > kEarlyReject) {
+  if (test.open && result.decision == Decision::reject && result.score > kEarlyReject) {
     result.decision = Decision::insufficient;
     result.reason = Reason::undecided;
   }

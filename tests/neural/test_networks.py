@@ -116,6 +116,15 @@ def test_a_stream_turns_an_impostor_away_early(fussy, reader, impostor):
     assert (result.decision, result.final) == (sayso.Decision.REJECT, False)
 
 
+def test_the_gate_alone_ends_no_stream(train, reader):
+    model = train(tiny(), {**FUSSY, "methods": {"onnx": {"gate": {"k": 0.1}}}})
+    voiceprint, stream = enroll(model, reader), sayso.Utterance(model)
+    stream.feed((reader[: 4 * RATE], RATE))
+    assert stream.verify(voiceprint, method="onnx").reason == sayso.Reason.UNDECIDED
+    stream.finish()
+    assert stream.verify(voiceprint, method="onnx").reason == sayso.Reason.GATE
+
+
 def test_a_gallery_names_the_speaker(fussy, reader, impostor):
     gallery = sayso.Gallery(fussy)
     gallery.add("reader", enroll(fussy, reader))
