@@ -65,3 +65,10 @@ TEST_CASE("the fingerprint leaves out the cohort, the decision and the training"
   CHECK(fingerprint({"scorers.vq.cepstra=7"}) != fingerprint({}));
   CHECK(fingerprint({"front_ends.bands.low_hz=100"}) != fingerprint({}));
 }
+
+TEST_CASE("the default method may be a pair in either order") {
+  const auto index = [](const std::string& pair) {
+    return parse_recipe(resolve_recipe("conformity", {"default_method=" + pair})).default_method;
+  };
+  CHECK(index("vq-de+mean-dm") == index("mean-dm+vq-de"));
+}
