@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "fusion/tail.hpp"
 #include "sayso/fusion/calibration.hpp"
 #include "sayso/fusion/fusion.hpp"
 #include "spectral.hpp"
@@ -8,7 +9,6 @@ namespace sayso {
 namespace {
 
 using Trials = std::vector<CalibrationTrial>;
-using Tail = std::array<float, Calibration::kTailPoints>;
 
 // Least squares, with the slopes held back a little in case the durations hardly vary.
 template <class Value>
@@ -40,26 +40,6 @@ std::vector<float> fit_logistic(const CalibrationData& data, Row row) {
   return logistic_weights(rows(data.targets), rows(data.impostors));
 }
 
-// The quantiles of one group's standardised scores, as far as two pairs of speakers reach. From
-// there each half decade adds what the last two did on average, and no less than it adds to a
-// normal distribution at 1%.
-Tail group_tail(std::vector<float> scores, std::size_t speaker_pairs) {
-  constexpr float kLeastStep = 0.4F;
-  std::sort(scores.begin(), scores.end(), std::greater<>());
-  Tail tail{};
-  float step = 0.7F;
-  for (std::size_t i = 0; i < tail.size(); ++i) {
-    const double rate = std::pow(10.0, -0.5 * static_cast<double>(i + 1));
-    if (i > 0 && rate * static_cast<double>(speaker_pairs) < 2) {
-      tail[i] = tail[i - 1] + step;
-      continue;
-    }
-    tail[i] = scores[static_cast<std::size_t>(rate * static_cast<double>(scores.size()))];
-    if (i >= 2) step = std::max((tail[i] - tail[i - 2]) / 2, kLeastStep);
-  }
-  return tail;
-}
-
 void raise_tail(Calibration& calibration, const CalibrationData& data) {
   // With a tail of ones, a threshold is one spread above the location.
   Calibration one_spread = calibration;
@@ -71,12 +51,9 @@ void raise_tail(Calibration& calibration, const CalibrationData& data) {
     const float spread = std::max(one_spread.threshold(0.1, trial.durations) - location, 1e-12F);
     groups[trial.group].push_back((trial.score - location) / spread);
   }
-  for (std::size_t g = 0; g < groups.size(); ++g) {
-    if (groups[g].empty()) continue;
-    const Tail tail = group_tail(std::move(groups[g]), data.speaker_pairs[g]);
-    for (std::size_t i = 0; i < tail.size(); ++i)
-      calibration.tail[i] = std::max(calibration.tail[i], tail[i]);
-  }
+  const Tail tail = fit_tail(std::move(groups), data.speaker_pairs);
+  for (std::size_t i = 0; i < tail.size(); ++i)
+    calibration.tail[i] = std::max(calibration.tail[i], tail[i]);
 }
 
 }  // namespace

@@ -61,9 +61,23 @@ TEST_CASE("thresholds and ratios follow the duration") {
   CHECK(calibration.log_likelihood_ratio(3, {1, 20}) == Approx((4 * 3 - 8) / 4.0).margin(0.2));
 }
 
-TEST_CASE("the rate holds in the hardest group") {
+TEST_CASE("the rate holds on average over the groups") {
+  // The groups' rates there are 1.88% and 0.10%.
   const Calibration calibration = calibrate(gaussian_trials(2, 1, 2));
-  CHECK(calibration.threshold(0.01, {4, 20}) == Approx(1 + 2.326).margin(0.15));
+  CHECK(calibration.threshold(0.01, {4, 20}) == Approx(1 + 2.08).margin(0.1));
+}
+
+TEST_CASE("no group has more than three times the rate, however many easier ones there are") {
+  CalibrationData data = gaussian_trials(8, 0, 7);
+  for (CalibrationTrial& trial : data.impostors) trial.score += trial.group == 0 ? 3 : 0;
+  const Calibration calibration = calibrate(data);
+  double trials = 0, accepted = 0;
+  for (const CalibrationTrial& trial : data.impostors) {
+    if (trial.group != 0) continue;
+    trials += 1;
+    accepted += trial.score >= calibration.threshold(0.01, trial.durations) ? 1 : 0;
+  }
+  CHECK(accepted / trials == Approx(0.03).margin(0.01));
 }
 
 TEST_CASE("past the data, thresholds keep rising and stay above a Gaussian's") {
@@ -81,7 +95,7 @@ TEST_CASE("past the data, thresholds keep rising and stay above a Gaussian's") {
 TEST_CASE("refitting raises thresholds for harder impostors, and never lowers them") {
   const Calibration base = calibrate(gaussian_trials(1, 0, 4));
   CHECK(recalibrate(base, gaussian_trials(2, 1, 5)).threshold(0.01, {4, 20}) ==
-        Approx(3.326).margin(0.2));
+        Approx(3.08).margin(0.15));
   CalibrationData easier = gaussian_trials(1, 0, 6);
   for (CalibrationTrial& trial : easier.impostors) trial.score -= 3;
   CHECK(recalibrate(base, easier).threshold(0.01, {4, 20}) == base.threshold(0.01, {4, 20}));
