@@ -1,5 +1,14 @@
 find_package(Catch2 REQUIRED)
 set(SAYSO_TEST_ARGUMENTS "" CACHE STRING "Arguments for each Catch2 program, such as tags to leave out")
+option(SAYSO_UNITY_TESTS "Compile each test program as one translation unit" OFF)
+if(SAYSO_UNITY_TESTS)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Once joined, one file's unnamed namespace looks to GCC like a header's.
+  string(APPEND CMAKE_CXX_FLAGS " -Wno-subobject-linkage")
+endif()
 
 sayso_sources(support support)
 add_library(sayso_test_support STATIC ${support})
