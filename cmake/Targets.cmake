@@ -13,6 +13,11 @@ function(sayso_configure target)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow
       -ffunction-sections -fdata-sections $<$<BOOL:${SAYSO_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(CMAKE_UNITY_BUILD)
+      # These would complain of one file's private names as seen from the next.
+      target_compile_options(${target} PRIVATE
+        -Wno-shadow $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+    endif()
   endif()
 endfunction()
 

@@ -5,10 +5,6 @@ if(SAYSO_UNITY_TESTS)
   set(CMAKE_UNITY_BUILD ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
-if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # Once joined, one file's unnamed namespace looks to GCC like a header's.
-  string(APPEND CMAKE_CXX_FLAGS " -Wno-subobject-linkage")
-endif()
 
 sayso_sources(support support)
 add_library(sayso_test_support STATIC ${support})
