@@ -14,6 +14,7 @@ constexpr float kDigitalSilence = 1e-9F;
 constexpr float kLeastEnergy = 1e-18F;
 constexpr float kLeastVariety = 0.25F;  // Mean absolute deviation of the shape, in nats.
 constexpr float kSteadyChange = 0.02F;  // Relative change in level from one frame to the next.
+constexpr std::size_t kLeastSound = 6;  // Frames. Framing and smoothing spread a click over five.
 constexpr float kNarrowShare = 5e-4F;   // A Hamming window leaks about a tenth of this.
 
 }  // namespace
@@ -93,9 +94,12 @@ void SpeechDetector::judge_run(std::size_t first, Buffer<FrameVerdict>& verdicts
   std::array<bool, kBack + kRun + kAhead> active{};
   Bands mean_shape{};
   float count = 0, steady = 0;
+  std::size_t unbroken = 0, longest = 0;
   for (std::size_t t = begin; t < end; ++t) {
     const Frame& frame = frames_[t];
     active[t - begin] = levels.active(frame);
+    unbroken = active[t - begin] ? unbroken + 1 : 0;
+    longest = std::max(longest, unbroken);
     if (!active[t - begin]) continue;
     count += 1;
     if (t > begin && std::abs(frames_[t - 1].total - frame.total) < kSteadyChange * frame.total)
@@ -114,7 +118,8 @@ void SpeechDetector::judge_run(std::size_t first, Buffer<FrameVerdict>& verdicts
     variety += spread[b];
     floor += levels.floor[b];
   }
-  const bool like_speech = variety > kLeastVariety * count * kBands && 2 * steady < count;
+  const bool like_speech =
+      longest >= kLeastSound && variety > kLeastVariety * count * kBands && 2 * steady < count;
 
   for (std::size_t t = first; t < std::min(first + kRun, end); ++t) {
     // Smoothing delays by one frame.
