@@ -29,10 +29,14 @@ class Batch {
     // An empty search checks the rate and the method before the long work.
     Utterance silence(model_);
     Gallery(model_).identify(silence, arguments_.search);
-    read_lists();
+    read_enrollments();
     voiceprints_.resize(clips_.size());
     cohorts_.resize(clips_.size());
-    workers_.run("Enrolling", clips_.size(), [&](std::size_t i) { enroll(i); });
+    // A long list of trials is read while the other threads enroll; a fault in it stops them.
+    workers_.run("Enrolling", std::max<std::size_t>(clips_.size(), 1), [&](std::size_t i) {
+      if (i == 0) read_trials();
+      if (i < clips_.size()) enroll(i);
+    });
     workers_.run("Scoring", paths_.size(), [&](std::size_t i) { score(i); });
     print();
     if (failures_ == 0) return kDone;
@@ -42,14 +46,18 @@ class Batch {
   }
 
  private:
-  void read_lists() {
+  void read_enrollments() {
     for (Table list(arguments_.first, {"voiceprint", "path"}); list.next();) {
       const std::uint32_t index = names_.index(list[0]);
       clips_.resize(names_.size());
       clips_[index].push_back(list.path(1));
     }
+  }
+
+  void read_trials() {
+    Names known = names_;  // Looking a name up may add it, and other threads read names_.
     for (TrialList list(arguments_.second); list.next();) {
-      const std::uint32_t voiceprint = names_.index(list.voiceprint()),
+      const std::uint32_t voiceprint = known.index(list.voiceprint()),
                           test = tests_.index(list.test());
       if (voiceprint >= clips_.size()) {
         list.table().fail("the voiceprint " + excerpt(list.voiceprint()) + " is not in " +
@@ -127,8 +135,7 @@ class Batch {
     const Marks marks = json ? Marks{R"({"voiceprint":)", R"(,"path":)",      R"(,"label":")",
                                      R"(","score":)",     R"(,"decision":")", "\"}\n"}
                              : Marks{"", "\t", "\t", "\t", "\t", "\n"};
-    std::string text = json ? "" : "voiceprint\tpath\tlabel\tscore\tdecision\n";
-    for (const Trial& trial : trials_) {
+    const auto append = [&](const Trial& trial, std::string& text) {
       std::array<char, 32> digits{};
       const char* end =
           std::to_chars(digits.data(), digits.data() + digits.size(), trial.score).ptr;
@@ -139,11 +146,22 @@ class Batch {
                            label_name(trial.label), score,
                            trial.decision,          ""};
       for (std::size_t i = 0; i < cells.size(); ++i) text.append(marks[i]).append(cells[i]);
-      if (text.size() < 1 << 16) continue;
-      std::fwrite(text.data(), 1, text.size(), stdout);
-      text.clear();
+    };
+    if (!json) std::fputs("voiceprint\tpath\tlabel\tscore\tdecision\n", stdout);
+    // The threads write a few pages at a time, which then go out in order.
+    constexpr std::size_t kPageRows = 4096;
+    std::array<std::string, 16> pages;
+    for (std::size_t first = 0; first < trials_.size(); first += pages.size() * kPageRows) {
+      workers_.run(nullptr, pages.size(), [&](std::size_t page) {
+        std::string text = std::move(pages[page]);
+        text.clear();
+        const std::size_t begin = first + page * kPageRows;
+        for (std::size_t row = begin; row < std::min(begin + kPageRows, trials_.size()); ++row)
+          append(trials_[row], text);
+        pages[page] = std::move(text);
+      });
+      for (const std::string& text : pages) std::fwrite(text.data(), 1, text.size(), stdout);
     }
-    std::fwrite(text.data(), 1, text.size(), stdout);
   }
 
   const Arguments& arguments_;
