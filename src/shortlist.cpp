@@ -78,7 +78,7 @@ std::vector<std::size_t> ShortlistIndex::nearest(Test& test, std::size_t count) 
     left.erase(std::remove_if(left.begin(), left.end(), rank), left.end());
   }
   const auto end = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(count, ranked.size()));
-  std::partial_sort(ranked.begin(), end, ranked.end());
+  std::nth_element(ranked.begin(), end, ranked.end());
   std::vector<std::size_t> rows;
   for (auto best = ranked.begin(); best != end; ++best) rows.push_back(best->second);
   return rows;

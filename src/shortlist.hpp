@@ -17,7 +17,7 @@ class ShortlistIndex {
   /// Replaces a row, or adds the one after the last.
   void set(std::size_t row, const Profile& profile);
   void remove_last();
-  /// The `count` rows nearest the test.
+  /// The `count` rows nearest the test, in no order.
   std::vector<std::size_t> nearest(Test& test, std::size_t count) const;
 
  private:

@@ -35,8 +35,8 @@ class Cases:
 
     def cpp(self, workload: str, program: str = "sayso", **settings: Value) -> Program:
         pairs = (f"{key}={value}" for key, value in settings.items())
-        command = (self.programs / f"benchmark_{program}", workload, *pairs)
-        return Program(command, ours=program == "sayso")
+        worker = self.programs / f"benchmark_{program}"
+        return Program((worker, workload, *pairs), ours=program == "sayso")
 
     def python(self, workload: str, **settings: Value) -> Program:
         worker = (sys.executable, Path(__file__).with_name("worker.py"))
