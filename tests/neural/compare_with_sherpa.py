@@ -109,7 +109,7 @@ def milliseconds(action, *arguments):
 
 def eer(scores, truth):
     trials = sayso.Trials(scores[truth != NO_TRIAL], truth[truth != NO_TRIAL] == TARGET)
-    return f"{sayso.evaluate(trials).eer.value:.2%}"
+    return f"{sayso.evaluate(trials, resamples=0).eer.value:.2%}"
 
 
 def field(results, read):

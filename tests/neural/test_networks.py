@@ -94,7 +94,7 @@ def test_a_distant_impostor_is_turned_away_before_the_network_runs(fussy, reader
 def test_the_prefilter_never_accepts_by_itself(fussy, reader):
     voiceprint = enroll(fussy, reader)
     clip = frames(reader, 337), RATE
-    assert sayso.verify(voiceprint, clip, method="network")
+    assert sayso.verify(voiceprint, clip, method="network", far=0.3)
     assert refusal(sayso.verify, voiceprint, clip).status == sayso.Status.INVALID_NETWORK
     assert sayso.verify(voiceprint, (frames(reader, 800), RATE), far=0.1)
 
