@@ -315,7 +315,7 @@ SAYSO_API sayso_status sayso_enrollment_end_clip(sayso_enrollment* enrollment,
                                                  sayso_progress* progress);
 /** Forgets the chunks of a clip that has not ended. */
 SAYSO_API sayso_status sayso_enrollment_discard_clip(sayso_enrollment* enrollment);
-/** Makes the voiceprint of the clips taken so far. */
+/** Makes the voiceprint of the clips taken so far. It fails while a clip has not ended. */
 SAYSO_API sayso_status sayso_enrollment_finish(const sayso_enrollment* enrollment,
                                                sayso_voiceprint** voiceprint);
 /** Frees the handle. */

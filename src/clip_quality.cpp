@@ -9,8 +9,10 @@ namespace {
 constexpr double kMostClipped = 0.02;      // Of the time that is speech.
 constexpr float kLeastContrast = 12;       // About 11 dB from the floor to the loud level.
 constexpr float kSameRecording = 0.95F;    // A correlation.
-constexpr float kAnotherVoice = -3;        // A log-likelihood ratio.
 constexpr float kLeastVoiceShare = 0.15F;  // Of a clip, for a second voice to be told from a cough.
+// Log-likelihood ratios below which speech is another person's. The parts of one recording are far
+// more alike than two recordings are.
+constexpr float kAnotherVoiceInClip = 1, kAnotherVoiceAcrossClips = -1;
 
 template <class Sample>
 void count_peaks(const Sample* samples, const AudioView& audio, float scale, float* previous,
@@ -39,11 +41,11 @@ float seconds_of(const Pieces& pieces) {
   return seconds;
 }
 
-bool differ(const ModelData& model, const Pieces& a, const Pieces& b) {
+bool differ(const ModelData& model, const Pieces& a, const Pieces& b, float ratio) {
   const auto least = static_cast<float>(model.recipe.decision.min_test_seconds);
   if (std::min(seconds_of(a), seconds_of(b)) < std::max(least, 1.0F)) return false;
   PiecesTest test(model, b);
-  return Likeness(model, a).to(test) < kAnotherVoice;
+  return Likeness(model, a).to(test) < ratio;
 }
 
 // Two groups, grown from the piece least like the whole clip and the piece least like that one.
@@ -133,11 +135,12 @@ void check_one_speaker(const ModelData& model, const Pieces& clip, const Pieces&
                                              ? std::array<Pieces, 2>{{{clip[0]}, {clip[1]}}}
                                              : split_in_two(model, clip);
     const float smaller = std::min(seconds_of(groups[0]), seconds_of(groups[1]));
-    require(smaller < kLeastVoiceShare * seconds_of(clip) || !differ(model, groups[0], groups[1]),
+    require(smaller < kLeastVoiceShare * seconds_of(clip) ||
+                !differ(model, groups[0], groups[1], kAnotherVoiceInClip),
             "more than one person speaks in this audio", Status::second_speaker);
   }
-  require(!differ(model, earlier, clip), "this is not the voice of the earlier audio",
-          Status::second_speaker);
+  require(!differ(model, earlier, clip, kAnotherVoiceAcrossClips),
+          "this is not the voice of the earlier audio", Status::second_speaker);
 }
 
 }  // namespace sayso

@@ -46,6 +46,7 @@ struct Enrollment::State {
   EnrollmentOptions options;
   Analyser analyser;
   ClippingMeter clipping;
+  bool clip_open = false;
   std::optional<Record> updating;
   Profile original;  // Of `updating`, without its updates.
 
@@ -132,6 +133,7 @@ Progress Enrollment::add(const AudioView& clip) {
 
 void Enrollment::feed(const AudioView& chunk) {
   validate(chunk);
+  state_->clip_open = state_->clip_open || chunk.frames > 0;
   const auto second = static_cast<std::size_t>(chunk.rate);
   try {
     for (std::size_t fed = 0; fed < chunk.frames && !state_->analyser.done(); fed += second) {
@@ -159,6 +161,7 @@ Progress Enrollment::end_clip() {
 void Enrollment::discard_clip() {
   state_->analyser.reset();
   state_->clipping = {};
+  state_->clip_open = false;
 }
 
 Progress Enrollment::progress() const {
@@ -171,6 +174,7 @@ Progress Enrollment::progress() const {
 }
 
 Voiceprint Enrollment::finish() const {
+  require(!state_->clip_open, "a clip has been fed and not ended: end it or discard it first");
   const Progress so_far = progress();
   require(so_far.speech_seconds > 0, "no speech has been enrolled", Status::no_speech);
   if (!so_far.ready) {

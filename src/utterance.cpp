@@ -7,7 +7,8 @@ namespace {
 // Successive looks hear mostly the same speech, so all of them together accept only a few times as
 // many impostors as one does. docs/accuracy.md has the measured rates.
 constexpr double kEarlyLookShare = 1.0 / 8;
-constexpr double kWindowShare = 1.0 / 2;
+// A minute holds more distinct short windows than long ones.
+double window_share(double window_seconds) { return std::min(window_seconds / 40, 1.0 / 3); }
 
 AnalyserOptions analyser_options(const ModelData& model, const UtteranceOptions& options) {
   require(options.deadline_seconds >= 0 && options.deadline_seconds <= 1e9,
@@ -49,7 +50,7 @@ Test& Utterance::State::look() {
 }
 
 double Utterance::State::rate_per_look(double far) const {
-  if (options.window_seconds > 0) return far * kWindowShare * options.window_seconds / 60;
+  if (options.window_seconds > 0) return far * window_share(options.window_seconds);
   return analyser.done() ? far : far * kEarlyLookShare;
 }
 

@@ -64,7 +64,7 @@ class Enrollment {
   /// The progress over the clips that have ended.
   Progress progress() const;
   /// The voiceprint of those clips. More can be added afterwards.
-  /// @throws Error too_little_speech, or no_speech.
+  /// @throws Error too_little_speech or no_speech; invalid_argument while a clip has not ended.
   Voiceprint finish() const;
 
  private:

@@ -5,7 +5,9 @@
 namespace sayso {
 namespace {
 
-constexpr double kMostExcess = 3;  // Of one group's rate over the rate asked for.
+// How many times the rate a single group may have. A small group can show rates down to about 1%.
+// Below that its own figure is a guess from the shape, and counts for less.
+double allowed_excess(double rate) { return std::clamp(std::sqrt(0.01 / rate), 1.0, 3.0); }
 
 double rate_at(double place) { return std::pow(10.0, -0.5 * (place + 1)); }
 
@@ -68,7 +70,7 @@ Tail fit_tail(std::vector<std::vector<float>> groups,
       sum += realised;
       worst = std::max(worst, realised);
     }
-    return sum <= rate * static_cast<double>(units.size()) && worst <= kMostExcess * rate;
+    return sum <= rate * static_cast<double>(units.size()) && worst <= allowed_excess(rate) * rate;
   };
   Tail tail{};
   for (std::size_t i = 0; i < tail.size(); ++i) {

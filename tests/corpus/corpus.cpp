@@ -138,6 +138,18 @@ const Protocol& unseen_an4() {
   return protocol;
 }
 
+Protocol in_pairs(const Protocol& protocol) {
+  Protocol joined{protocol.people, {}};
+  const std::vector<Clip>& tests = protocol.tests;
+  for (std::size_t t = 0; t + 1 < tests.size(); ++t) {
+    if (tests[t].speaker != tests[t + 1].speaker || tests[t].session != tests[t + 1].session)
+      continue;
+    joined.tests.push_back(tests[t]);
+    append(joined.tests.back().audio, tests[++t].audio);
+  }
+  return joined;
+}
+
 const std::vector<Audio>& unseen_noise() {
   static const std::vector<Audio> sounds = [] {
     std::map<std::string, Audio> by_name;

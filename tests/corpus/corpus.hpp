@@ -38,6 +38,8 @@ const Protocol& dev();
 const Protocol& commands();
 /// The AN4 speakers that the built-in Model has not heard, who all share one microphone.
 const Protocol& unseen_an4();
+/// The protocol with each session's tests joined in twos.
+Protocol in_pairs(const Protocol& protocol);
 /// The sounds that the built-in Model has not heard.
 const std::vector<sayso::Audio>& unseen_noise();
 /// The clips of a list with `speaker`, `session` and `path`, for which `wanted(speaker)` holds.

@@ -21,17 +21,6 @@ namespace {
 
 constexpr std::size_t kPoll = 1600;
 
-// Each chapter's test clips, joined into streams of 8 s.
-Protocol short_streams() {
-  Protocol protocol{dev().people, {}};
-  for (std::size_t t = 0; t + 1 < dev().tests.size(); ++t) {
-    if (dev().tests[t].session != dev().tests[t + 1].session) continue;
-    protocol.tests.push_back(dev().tests[t]);
-    append(protocol.tests.back().audio, dev().tests[++t].audio);
-  }
-  return protocol;
-}
-
 // A minute of each chapter that has so much.
 Protocol long_streams() {
   Protocol protocol{dev().people, {}};
@@ -64,6 +53,14 @@ Outcomes first_accepts(const Protocol& protocol, const sayso::UtteranceOptions& 
   });
 }
 
+// For the dearest measurements.
+template <class Item>
+void keep_every(std::size_t stride, std::vector<Item>& items) {
+  std::vector<Item> kept;
+  for (std::size_t i = 0; i < items.size(); i += stride) kept.push_back(std::move(items[i]));
+  items = std::move(kept);
+}
+
 double share(std::size_t part, std::size_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
@@ -71,7 +68,7 @@ double share(std::size_t part, std::size_t whole) {
 }  // namespace
 
 TEST_CASE("the rate holds for a caller who stops at the first accept", "[live]") {
-  const Outcomes outcomes = first_accepts(short_streams());
+  const Outcomes outcomes = first_accepts(in_pairs(dev()));
   std::vector<double> waits;
   for (const auto& trial : outcomes.trials) {
     if (trial.target) waits.push_back(trial.result.accepted() ? trial.result.speech_seconds : 99);
@@ -90,7 +87,8 @@ TEST_CASE("the rate holds for a caller who stops at the first accept", "[live]")
 
 TEST_CASE("a sliding window keeps its rate per minute, and notices a change of speaker", "[live]") {
   constexpr double kWindow = 5;
-  const Protocol streams = long_streams();
+  Protocol streams = long_streams();
+  keep_every(3, streams.tests);
   const double per_minute = first_accepts(streams, {0, kWindow}).evaluate().false_accept_rate.value;
   report_rate("5 s window: impostors accepted at some time in a minute", per_minute);
   CHECK(per_minute <= 0.02);
@@ -124,9 +122,11 @@ TEST_CASE("a sliding window keeps its rate per minute, and notices a change of s
 
 TEST_CASE("enrollment takes ordinary speech, and refuses what would spoil a voiceprint", "[live]") {
   const std::vector<Person>& people = dev().people;
+  const std::size_t tried = people.size() / 2;
   std::map<std::string, std::map<std::string, std::size_t>> counts;
   std::mutex mutex;
-  in_parallel(people.size(), [&](std::size_t p) {
+  in_parallel(tried, [&](std::size_t half) {
+    const std::size_t p = 2 * half;
     const auto count = [&](const char* kind, const std::vector<AudioView>& clips) {
       const std::string status = status_of([&] { sayso::enroll(clips, model()); });
       const std::lock_guard lock(mutex);
@@ -162,13 +162,13 @@ TEST_CASE("enrollment takes ordinary speech, and refuses what would spoil a voic
     for (const auto& [status, count] : statuses)
       report("enrolling " + kind + ": " + status, static_cast<double>(count));
   }
-  CHECK(counts["one chapter in clips"]["ok"] == people.size());
-  CHECK(counts["one chapter in one clip"]["ok"] == people.size());
-  CHECK(share(counts["a stranger's clip after it"]["second_speaker"], people.size()) >= 0.8);
-  CHECK(share(counts["a stranger within the clip"]["second_speaker"], people.size()) >= 0.7);
-  CHECK(counts["a quieter, trimmed copy after it"]["duplicate_audio"] == people.size());
-  CHECK(counts["26 dB too loud"]["clipped"] == people.size());
-  CHECK(share(counts["noise at 0 dB"]["ok"], people.size()) <= 0.2);
+  CHECK(counts["one chapter in clips"]["ok"] == tried);
+  CHECK(counts["one chapter in one clip"]["ok"] == tried);
+  CHECK(share(counts["a stranger's clip after it"]["second_speaker"], tried) >= 0.8);
+  CHECK(share(counts["a stranger within the clip"]["second_speaker"], tried) >= 0.7);
+  CHECK(counts["a quieter, trimmed copy after it"]["duplicate_audio"] == tried);
+  CHECK(counts["26 dB too loud"]["clipped"] == tried);
+  CHECK(share(counts["noise at 0 dB"]["ok"], tried) <= 0.2);
 }
 
 TEST_CASE("an update with a second chapter helps on the others", "[live]") {

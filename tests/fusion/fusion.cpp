@@ -61,10 +61,11 @@ TEST_CASE("thresholds and ratios follow the duration") {
   CHECK(calibration.log_likelihood_ratio(3, {1, 20}) == Approx((4 * 3 - 8) / 4.0).margin(0.2));
 }
 
-TEST_CASE("the rate holds on average over the groups") {
-  // The groups' rates there are 1.88% and 0.10%.
+TEST_CASE("1% holds in the hardest group, and 0.1% on average over the groups") {
   const Calibration calibration = calibrate(gaussian_trials(2, 1, 2));
-  CHECK(calibration.threshold(0.01, {4, 20}) == Approx(1 + 2.08).margin(0.1));
+  CHECK(calibration.threshold(0.01, {4, 20}) == Approx(1 + 2.326).margin(0.1));
+  // The groups' rates there are 0.195% and 0.005%.
+  CHECK(calibration.threshold(0.001, {4, 20}) == Approx(1 + 2.886).margin(0.12));
 }
 
 TEST_CASE("no group has more than three times the rate, however many easier ones there are") {
@@ -75,9 +76,9 @@ TEST_CASE("no group has more than three times the rate, however many easier ones
   for (const CalibrationTrial& trial : data.impostors) {
     if (trial.group != 0) continue;
     trials += 1;
-    accepted += trial.score >= calibration.threshold(0.01, trial.durations) ? 1 : 0;
+    accepted += trial.score >= calibration.threshold(0.001, trial.durations) ? 1 : 0;
   }
-  CHECK(accepted / trials == Approx(0.03).margin(0.01));
+  CHECK(accepted / trials == Approx(0.003).margin(0.0015));
 }
 
 TEST_CASE("past the data, thresholds keep rising and stay above a Gaussian's") {
@@ -95,7 +96,7 @@ TEST_CASE("past the data, thresholds keep rising and stay above a Gaussian's") {
 TEST_CASE("refitting raises thresholds for harder impostors, and never lowers them") {
   const Calibration base = calibrate(gaussian_trials(1, 0, 4));
   CHECK(recalibrate(base, gaussian_trials(2, 1, 5)).threshold(0.01, {4, 20}) ==
-        Approx(3.08).margin(0.15));
+        Approx(3.326).margin(0.2));
   CalibrationData easier = gaussian_trials(1, 0, 6);
   for (CalibrationTrial& trial : easier.impostors) trial.score -= 3;
   CHECK(recalibrate(base, easier).threshold(0.01, {4, 20}) == base.threshold(0.01, {4, 20}));

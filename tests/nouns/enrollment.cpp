@@ -94,6 +94,7 @@ TEST_CASE("a clip gives the same voiceprint in chunks, and a discarded one leave
   enrollment.discard_clip();
   in_chunks(clip, 3000, 1, [&](const AudioView& chunk) { enrollment.feed(chunk); });
   CHECK(enrollment.progress().speech_seconds == 0);
+  CHECK(mentions(message_of([&] { enrollment.finish(); }), "not ended"));
   enrollment.end_clip();
   CHECK((enrollment.finish().save() == enroll({clip}, small()).save()));
 }

@@ -66,10 +66,11 @@ struct CalibrationData {
   std::vector<std::size_t> speaker_pairs;
 };
 
-/// Fits a calibration whose false-accept rate holds on average over the groups, and is at most
-/// three times as high in any. Below the rates that the data can show, the tail is continued as an
-/// exponential, which falls more slowly than scores' tails do. With `by_duration` false, the
-/// log-likelihood ratio is one rising line for all durations.
+/// Fits a calibration whose false-accept rate holds in each group down to 1%. Lower rates hold on
+/// average over the groups, and are at most three times as high in any. Below the rates that the
+/// data can show, the tail is continued as an exponential, which falls more slowly than scores'
+/// tails do. With `by_duration` false, the log-likelihood ratio is one rising line for all
+/// durations.
 Calibration calibrate(const CalibrationData& data, bool by_duration = true);
 
 /// Refits `base` to a few speakers: its trends are kept, shifted and scaled, and no threshold falls
