@@ -63,7 +63,7 @@ class Cases:
             saving = self.cpp("save", "sayso", voiceprint=path, **settings)
             subprocess.run(saving.command, check=True, stdout=subprocess.DEVNULL)
 
-        return self.inputs.made(f"voiceprint{recipe}.vp", make)
+        return self.inputs.made(self.inputs.scratch / f"voiceprint{recipe}.vp", make)
 
     def verifier(self, workload: str = "verify", recipe: str = "", **settings: Value) -> Program:
         settings = self.model(recipe) | self.clips() | settings
@@ -242,7 +242,7 @@ class Cases:
             ]
         for recipe in ("default", "hybrid-vq", "conformity"):
             train = "train", self.inputs.training_list(), "--force", "--recipe", recipe
-            files = [self.inputs.folder / f"trained-{n}.sayso" for n in "12"]
+            files = [self.inputs.scratch / f"trained-{n}.sayso" for n in "12"]
             one, two = (
                 self.command(*train, "--threads", n, "-o", f)
                 for n, f in zip("12", files, strict=True)

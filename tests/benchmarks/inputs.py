@@ -23,11 +23,12 @@ def write_list(path: Path, header: str, rows: Iterable[Sequence[object]]) -> Non
 
 
 class Inputs:
-    def __init__(self, corpus: Path, folder: Path, command: Path) -> None:
-        self.corpus, self.folder, self.command = corpus, folder, command
+    def __init__(self, corpus: Path, kept: Path, scratch: Path, command: Path) -> None:
+        """What the library makes goes in `scratch`, since the next build may not take it."""
+        self.corpus, self.kept, self.scratch, self.command = corpus, kept, scratch, command
 
-    def made(self, name: str, make: Callable[[Path], object]) -> Path:
-        path = self.folder / name
+    def made(self, name: str | Path, make: Callable[[Path], object]) -> Path:
+        path = self.kept / name
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             make(path)
@@ -126,7 +127,7 @@ class Inputs:
             train = self.command, "train", "-o", path, self.training_list(), "--recipe", recipe
             subprocess.run(train, check=True, stdout=subprocess.DEVNULL)
 
-        return self.made(f"{recipe}.sayso", make)
+        return self.made(self.scratch / f"{recipe}.sayso", make)
 
     def speakers(self, group: dict[str, list[Path]], name: str, seconds: int) -> Path:
         """Return headerless samples: so many seconds of each speaker who has them."""

@@ -46,7 +46,7 @@ def machine(cases: Cases, target: str, rounds: int) -> str:
     return (
         f"{lscpu['Model name']}{family}, {os.cpu_count()} cores, with a measured peak of "
         f"{1e-9 / timing.seconds:.0f} G multiply-adds a second on one.\n"
-        f"Built with {timing.facts['compiler']}. Peers: Kaldi 5.5, {peers}."
+        f"Built with {timing.facts['compiler'].replace('-', ' ')}. Peers: Kaldi 5.5, {peers}."
     )
 
 
@@ -84,8 +84,8 @@ def main() -> None:
     os.environ["SAYSO_LIBRARY"] = str(options.build.resolve() / "lib" / "libsayso.so")
     with tempfile.TemporaryDirectory() as scratch:
         programs = options.build.resolve() / "bin"
-        folder = Path(options.keep or scratch).resolve()
-        inputs = Inputs(options.corpus.resolve(), folder, programs / "sayso")
+        kept = Path(options.keep or scratch).resolve()
+        inputs = Inputs(options.corpus.resolve(), kept, Path(scratch), programs / "sayso")
         cases = Cases(programs, inputs, options.network)
         probes = [cases.cpp("peak").on(name) for name in options.simd.split(",")]
         targets = list(dict.fromkeys(t.facts["target"] for t in race(probes, 0).values()))
