@@ -37,8 +37,9 @@ constexpr bool kHasSize<T, std::void_t<decltype(T::size)>> = true;
 struct Attempt {
   template <class... Parameters, class... Arguments>
   void operator()(sayso_status (*function)(Parameters...), Arguments... arguments) {
+    if (fault == Fault::none && failing == 0) (list_faults(arguments), ...);
+    place = 0;
     const std::tuple<Parameters...> passed{pass(arguments, next_fault())...};
-    if (fault != Fault::none && !expected) return;
     sayso_set_last_error(SAYSO_OK, "");
     allocations::Watch& watch = allocations::watch();
     const std::size_t before = watch.count;
@@ -51,7 +52,17 @@ struct Attempt {
     retried = std::apply(function, passed);
   }
 
-  Fault next_fault() { return arity++ == spoilt ? fault : Fault::none; }
+  Fault next_fault() { return place++ == spoilt ? fault : Fault::none; }
+
+  template <class Argument>
+  void list_faults(Argument argument) {
+    for (int each = 1; each < kFaults; ++each) {
+      Attempt dry;
+      dry.pass(argument, Fault{each});
+      if (dry.expected) faults.emplace_back(place, Fault{each});
+    }
+    ++place;
+  }
 
   template <class T>
   T pass(T number, Fault) {
@@ -102,7 +113,8 @@ struct Attempt {
   Fault fault = Fault::none;
   std::function<void()> after_failure;
 
-  std::size_t arity = 0, allocated = 0;
+  std::size_t place = 0, allocated = 0;
+  std::vector<std::pair<std::size_t, Fault>> faults;  // Those that apply, by argument.
   std::optional<sayso_status> expected;  // Nothing if the fault does not apply to the argument.
   sayso_status status = SAYSO_OK, retried = SAYSO_OK;
   std::vector<std::uint64_t> copy;
@@ -197,11 +209,13 @@ Attempt good_attempt(const Call& call) {
 }
 
 // Fails each of a call's first `every` allocations in turn, and then `spread` of the others.
+// Training is slow, so it is sampled, and only when the other calls are swept whole.
 void fail_allocations(std::size_t every, std::size_t spread) {
   for (const Call& call : kCalls) {
-    good_attempt(call);
-    const std::size_t count = good_attempt(call).allocated;
     const bool trains = call.name == "sayso_model_train" || call.name == "sayso_model_adapt";
+    if (trains && every != SIZE_MAX) continue;
+    good_attempt(call);  // Whatever is made on first use is no leak.
+    const std::size_t count = good_attempt(call).allocated;
     for (std::size_t n = 1; n <= count; n += n < (trains ? 10 : every) ? 1 : count / spread + 1) {
       Attempt attempt;
       bool clean = true;
@@ -242,20 +256,15 @@ TEST_CASE("the sweep has every function of the header that can fail") {
 
 TEST_CASE("each null pointer, struct size and flag gets its status, and a failure leaves nothing") {
   for (const Call& call : kCalls) {
-    const std::size_t arity = good_attempt(call).arity;
-    for (std::size_t argument = 0; argument < arity; ++argument) {
-      for (int fault = 1; fault < kFaults; ++fault) {
-        Host host;
-        Attempt attempt;
-        attempt.spoilt = argument;
-        attempt.fault = Fault{fault};
-        call.make(host, attempt);
-        if (!attempt.expected) continue;
-        CAPTURE(call.name, argument, fault, sayso_last_error());
-        CHECK(name_of(attempt.status) == name_of(*attempt.expected));
-        if (attempt.status != SAYSO_OK) CHECK(left_nothing(host));
-        if (attempt.must_clear) CHECK(attempt.copy.back() == 0);
-      }
+    for (const auto& fault : good_attempt(call).faults) {
+      Host host;
+      Attempt attempt;
+      std::tie(attempt.spoilt, attempt.fault) = fault;
+      call.make(host, attempt);
+      CAPTURE(call.name, attempt.spoilt, attempt.fault, sayso_last_error());
+      CHECK(name_of(attempt.status) == name_of(attempt.expected.value()));
+      if (attempt.status != SAYSO_OK) CHECK(left_nothing(host));
+      if (attempt.must_clear) CHECK(attempt.copy.back() == 0);
     }
   }
 }
