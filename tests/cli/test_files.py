@@ -40,11 +40,12 @@ def test_force_does_not_write_over_a_recording(sayso):
         ("silence.wav", 3, ["silence.wav: there is no speech"]),
         ("word.wav", 3, ["a voiceprint needs 5.0 s"]),
         ("ann-1.wav ann-1.wav", 2, ["ann-1.wav: this audio has been given already"]),
-        ("ann-1.wav ann-2.wav bob-1.wav", 2, ["bob-1.wav: "]),
+        ("ann-1.wav ann-2.wav child.wav", 2, ["child.wav: this is not the voice"]),
         ("absent.wav ann-1.wav silence.wav page.wav", 2, ["absent.wav", "silence.wav", "page.wav"]),
     ],
 )
 def test_enroll_names_every_refused_clip_and_writes_nothing(sayso, clips, code, words):
+    sayso.write_wav("child.wav", sayso.pcm("bob-1.wav"), rate=24000)
     message = sayso.fails(f"enroll -o new.vp {clips}", code=code)
     assert [word for word in words if word not in message] == []
     assert not (sayso / "new.vp").exists()
