@@ -301,7 +301,7 @@ SAYSO_API sayso_status sayso_enrollment_create(const sayso_model* model,
                                                const sayso_enrollment_options* options,
                                                sayso_enrollment** enrollment);
 /** Starts an update, which will give a new voiceprint. Each clip must match the original enrollment
- * at a false-accept rate of 0.01%, and all updates together weigh no more than it does. */
+ * at a false-accept rate of 0.05%, and all updates together weigh no more than it does. */
 SAYSO_API sayso_status sayso_enrollment_create_update(const sayso_voiceprint* voiceprint,
                                                       sayso_enrollment** enrollment);
 /** Takes a whole clip, or refuses it. `progress` may be null; it is filled either way. */

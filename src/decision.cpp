@@ -1,5 +1,7 @@
 #include "decision.hpp"
 
+#include <algorithm>
+
 #include "sayso/scorers/hybrid.hpp"
 
 namespace sayso {
@@ -59,8 +61,8 @@ Matrix StreamTest::evidence(Band in, std::size_t scorer) {
                                 model().block_frames(), settled_);
 }
 
-void validate_rate(double far) {
-  require(far >= 1e-9 && far <= 0.5,
+void validate_rate(double rate) {
+  require(rate >= 1e-9 && rate <= 0.5,
           "the false-accept rate must be from 1e-9 to 0.5; it is a fraction, so 1% is 0.01");
 }
 
@@ -70,6 +72,15 @@ std::optional<Result> lack_of_speech(const Test& test) {
   result.reason = test.seconds > 0 ? Reason::too_little_speech : Reason::no_speech;
   result.speech_seconds = test.seconds;
   return result;
+}
+
+bool hears_speech(Test& test, Band band, std::size_t method) {
+  const Recipe& recipe = test.model().recipe;
+  const std::vector<Term>& terms = recipe.methods[method].terms;
+  return std::all_of(terms.begin(), terms.end(), [&](const Term& term) {
+    return !recipe.scorers[band][term.scorer].speech_mark ||
+           test.probe(band, term.scorer).hears_speech();
+  });
 }
 
 float fused_score(const Profile& profile, Test& test, Band band, std::size_t method) {
@@ -93,6 +104,7 @@ Result decide(const Profile& profile, Test& test, std::size_t method_index, doub
   const float threshold = calibration.threshold(rate, durations);
 
   Result result;
+  if (!hears_speech(test, band, method_index)) return result;
   result.decision = Decision::reject;
   result.threshold = calibration.log_likelihood_ratio(threshold, durations);
   result.speech_seconds = test.seconds;

@@ -62,11 +62,14 @@ class StreamTest final : public Test {
 /// speakers ever have so low a ratio, by the ratio's own meaning.
 constexpr float kEarlyReject = -6;
 
-/// Throws unless `far` is a rate that can be asked for.
-void validate_rate(double far);
+/// Throws unless `rate` is a rate that can be asked for.
+void validate_rate(double rate);
 
 /// The result for a test with too little speech to score, if it has.
 std::optional<Result> lack_of_speech(const Test& test);
+
+/// False if one of the method's scorers can tell that the sound is no voice.
+bool hears_speech(Test& test, Band band, std::size_t method);
 
 /// The weighted sum of a method's terms.
 float fused_score(const Profile& profile, Test& test, Band band, std::size_t method);

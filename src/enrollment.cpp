@@ -6,7 +6,7 @@
 namespace sayso {
 namespace {
 
-constexpr double kUpdateRate = 1e-4;
+constexpr double kUpdateRate = 5e-4;
 constexpr float kMostUpdateShare = 0.5F;
 
 std::string tenths(double seconds) {
@@ -71,6 +71,9 @@ void Enrollment::State::take(const Speech& speech) {
   if (options.check_quality) {
     clipping.check(data.seconds(spoken));
     check_noise(speech);
+    PiecesTest sound(data, all_of(fresh));
+    require(lack_of_speech(sound) || hears_speech(sound, sound.band, data.recipe.default_method),
+            "the sound in the audio is not speech", Status::no_speech);
     check_novelty(changes, heard);
     check_one_speaker(data, all_of(fresh), all_of(pieces));
   }

@@ -75,7 +75,7 @@ std::size_t Gallery::size() const {
 const Model& Gallery::model() const { return state_->model; }
 
 Identification Gallery::identify(Utterance& utterance, const SearchOptions& options) const {
-  validate_rate(options.far);
+  validate_rate(options.false_accept_rate);
   require(options.candidates > 0, "a search returns at least one candidate");
   require(same_model(model(), utterance.model()),
           "the utterance was not made with the gallery's Model", Status::model_mismatch);
@@ -107,7 +107,8 @@ Identification Gallery::identify(Utterance& utterance, const SearchOptions& opti
     return {stream.settle(nobody), {}, {}};
   }
   // A stranger has a chance with every member, and the chances add up to no more than their sum.
-  const double rate = stream.rate_per_look(options.far) / static_cast<double>(members.size());
+  const double rate =
+      stream.rate_per_look(options.false_accept_rate) / static_cast<double>(members.size());
   std::vector<std::pair<Result, const std::string*>> scored;
   for (const std::size_t row : rows) {
     scored.emplace_back(decide(members[row].voiceprint.data().profile, test, method, rate),

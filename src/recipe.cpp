@@ -85,6 +85,7 @@ ScorerSettings read_scorer(Section section, const Recipe& recipe, const Names& f
   section.read("shrinkage", s.shrinkage, 0, 1);
   section.read("nuisance_directions", s.nuisance_directions, 0, 256);
   section.read("centre", s.centre);
+  section.read("speech_mark", s.speech_mark);
   section.read("level_sources", s.level_sources);
   section.read("max_consistency", s.max_consistency, 0.01, 1);
   Section cohort = section.section("cohort");
@@ -104,6 +105,7 @@ ScorerSettings read_scorer(Section section, const Recipe& recipe, const Names& f
   }
   if (s.max_consistency < 1 && s.metric != MetricKind::cosine)
     section.fail("max_consistency", "needs the cosine metric");
+  if (s.speech_mark && s.type != "network") section.fail("speech_mark", "needs a network scorer");
   return s;
 }
 

@@ -49,9 +49,9 @@ Test& Utterance::State::look() {
   return test;
 }
 
-double Utterance::State::rate_per_look(double far) const {
-  if (options.window_seconds > 0) return far * window_share(options.window_seconds);
-  return analyser.done() ? far : far * kEarlyLookShare;
+double Utterance::State::rate_per_look(double rate) const {
+  if (options.window_seconds > 0) return rate * window_share(options.window_seconds);
+  return analyser.done() ? rate : rate * kEarlyLookShare;
 }
 
 Result Utterance::State::settle(Result result) const {
@@ -106,13 +106,14 @@ bool Utterance::finished() const { return state_->analyser.done(); }
 const Model& Utterance::model() const { return state_->model; }
 
 Result Utterance::verify(const Voiceprint& voiceprint, const VerifyOptions& options) {
-  validate_rate(options.far);
+  validate_rate(options.false_accept_rate);
   const std::size_t method = model().data().recipe.method_index(options.method);
   const Voiceprint own = voiceprint.under(model());
   Test& test = state_->look();
   const std::optional<Result> lack = lack_of_speech(test);
-  return state_->settle(
-      lack ? *lack : decide(own.data().profile, test, method, state_->rate_per_look(options.far)));
+  return state_->settle(lack ? *lack
+                             : decide(own.data().profile, test, method,
+                                      state_->rate_per_look(options.false_accept_rate)));
 }
 
 float Utterance::scorer_score(const Voiceprint& voiceprint, const std::string& scorer) {
@@ -128,7 +129,7 @@ float Utterance::scorer_score(const Voiceprint& voiceprint, const std::string& s
 }
 
 Result Utterance::compare(Utterance& other, const VerifyOptions& options) {
-  validate_rate(options.far);
+  validate_rate(options.false_accept_rate);
   require_model(model(), other.model().fingerprint(), "other utterance");
   const std::size_t method = model().data().recipe.method_index(options.method);
   finish();
@@ -140,7 +141,7 @@ Result Utterance::compare(Utterance& other, const VerifyOptions& options) {
   const ModelData& data = tested.model.data();
   const std::vector<Piece> pieces = make_pieces(data, enrolled.analyser.speech());
   return tested.settle(decide(make_profile(data, make_record(data, all_of(pieces))), tested.test,
-                              method, options.far));
+                              method, options.false_accept_rate));
 }
 
 Result compare(const AudioView& a, const AudioView& b, const VerifyOptions& options,

@@ -11,8 +11,8 @@ struct Utterance::State {
 
   /// The test as it stands.
   Test& look();
-  /// The rate at which one look may accept impostors, if all looks together are to keep to `far`.
-  double rate_per_look(double far) const;
+  /// The rate at which one look may accept impostors, if all looks together are to keep to `rate`.
+  double rate_per_look(double rate) const;
   /// What a look's result means for the stream: until the end, most rejects are only "not yet".
   Result settle(Result result) const;
 

@@ -138,7 +138,7 @@ bool attempt(Account& account) {
       sayso::io::read_audio(ask("Say " + prompt + ", and give the path of the recording."));
 
   sayso::VerifyOptions options;
-  options.far = kFalseAcceptsBeforeLock / kMaxFailures;
+  options.false_accept_rate = kFalseAcceptsBeforeLock / kMaxFailures;
   const bool granted = says_prompt(audio, prompt) && voiceprint.has_value() &&
                        sayso::verify(*voiceprint, audio, options).accepted();
   if (granted) account.refund_attempt();

@@ -44,7 +44,7 @@ class Enrollment {
   explicit Enrollment(const Model& model = Model::built_in(),
                       const EnrollmentOptions& options = {});
   /// For an update of `voiceprint`. Each clip must match its *original* enrollment at a
-  /// false-accept rate of 0.01%. One update weighs at most half as much as the original, and all
+  /// false-accept rate of 0.05%. One update weighs at most half as much as the original, and all
   /// updates together at most as much.
   explicit Enrollment(const Voiceprint& voiceprint);
   Enrollment(Enrollment&& other) noexcept;             ///< Takes over `other`.

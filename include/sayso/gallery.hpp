@@ -6,7 +6,7 @@
 
 namespace sayso {
 
-/// How to search. `far` is the chance that a stranger is named as *anyone* in the gallery.
+/// How to search. The rate is the chance that a stranger is named as *anyone* in the gallery.
 struct SearchOptions : VerifyOptions {
   std::size_t candidates = 5;  ///< How many of the best to return; at least one.
   /// How many members the full method rescores, of those that the default method's first scorer

@@ -10,7 +10,7 @@ namespace sayso {
 /// How to decide.
 struct VerifyOptions {
   /// The share of impostors that may be accepted, from 1e-9 to 0.5.
-  double far = 0.01;
+  double false_accept_rate = 0.01;
   /// One of the Model's methods; empty for its default.
   std::string method;
 };

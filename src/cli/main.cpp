@@ -65,7 +65,8 @@ class Parser {
     c.add_option("--model", a_.model, "A .sayso file to use instead of the built-in Model")
         ->type_name("FILE");
     if ((uses & kDecides) != 0) {
-      c.add_option("--far", a_.search.far, "The false-accept rate to keep to: 0.01 is 1%")
+      c.add_option("--far", a_.search.false_accept_rate,
+                   "The false-accept rate to keep to: 0.01 is 1%")
           ->capture_default_str()
           ->type_name("RATE");
       c.add_option("--method", a_.search.method, "One of the methods that `sayso info` lists")

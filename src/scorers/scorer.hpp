@@ -86,6 +86,8 @@ class Scorer {
   /// If its references are Directions, which a gallery can index, how many values they have.
   virtual std::size_t direction_size() const { return 0; }
 
+  /// False for a sound that got past speech detection, if this scorer can tell that it is no voice.
+  virtual bool hears_speech(const Matrix& /*evidence*/) const { return true; }
   virtual Matrix probe(Matrix evidence) const = 0;
   /// The distances from a probe to `count` background speakers from `first` on.
   virtual void to_background(const Matrix& probe, std::size_t first, std::size_t count,

@@ -34,6 +34,7 @@ struct ScorerSettings {
   bool centre = true;
   bool level_sources = false;
   double max_consistency = 1;
+  bool speech_mark = false;
 
   std::size_t cohort_members = 300;  ///< Background speakers that the Model holds.
   double cohort_seconds = 10;        ///< Of each one's speech.

@@ -61,6 +61,7 @@ Client::Client(const Scorer& scorer, const Enrolled& enrolled, const std::string
 
 Probe::Probe(const Scorer& scorer, Matrix evidence)
     : scorer_(&scorer),
+      hears_speech_(scorer.hears_speech(evidence)),
       points_(scorer.probe(std::move(evidence))),
       background_(scorer.background().size(), std::numeric_limits<float>::quiet_NaN()) {}
 

@@ -48,6 +48,7 @@ class Probe {
  public:
   Probe(const Scorer& scorer, Matrix evidence);
 
+  bool hears_speech() const { return hears_speech_; }
   const Matrix& points() const { return points_; }
   float distance(const Client& client) const { return client.reference->distance(points_); }
   /// The normalised distance, negated so that higher is more alike.
@@ -56,6 +57,7 @@ class Probe {
 
  private:
   const Scorer* scorer_;
+  bool hears_speech_;
   Matrix points_;
   std::vector<float> background_;  // NaN until measured.
   std::optional<CohortMoments> moments_;

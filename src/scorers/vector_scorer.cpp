@@ -60,6 +60,11 @@ class VectorScorer final : public Scorer {
     return std::make_unique<Point>(*this, point(statistics));
   }
   std::size_t direction_size() const override { return unit() ? summary_->layout().dimensions : 0; }
+  bool hears_speech(const Matrix& evidence) const override {
+    // The trainer teaches the last value to be 1/3 for speech and -1 for other sounds.
+    return !settings().speech_mark ||
+           summary_->vector(evidence)[0][summary_->layout().dimensions - 1] > 0;
+  }
   Matrix probe(Matrix evidence) const override { return point(evidence); }
 
   void to_background(const Matrix& probe, std::size_t first, std::size_t count,

@@ -196,8 +196,9 @@ TEST_CASE("no voiceprint accepts a sound that is not speech", "[accuracy]") {
       margin = std::min<double>(margin, result.threshold - result.score);
     }
   }
-  report("unseen sounds that get past speech detection, of 40", scored);
+  report("unseen sounds that are taken for speech, of 40", scored);
   report("their least distance below a threshold", margin);
+  CHECK(scored <= 8);
   CHECK(margin > 0);
 }
 

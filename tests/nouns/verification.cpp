@@ -70,11 +70,14 @@ TEST_CASE("silence, noise, a tone, a blip and a word are not enough speech") {
   CHECK(word.speech_seconds == Approx(0.45).margin(0.2));
 }
 
+// Of impostors' raw scores under the built-in Model.
+constexpr float kTenthOfASpread = 0.19F;
+
 TEST_CASE("a clip that is nine tenths silence scores as its speech does") {
   const Result plain = verify(reader_voiceprint(), reader()[3]);
   for (const Audio& pause : {silence(27), white_noise(27, 3e-4)}) {
     const Result padded = verify(reader_voiceprint(), joined({pause, reader()[3], pause}));
-    CHECK(padded.raw_score == Approx(plain.raw_score).epsilon(0.1));
+    CHECK(padded.raw_score == Approx(plain.raw_score).margin(kTenthOfASpread));
     CHECK(padded.speech_seconds == Approx(plain.speech_seconds).margin(0.4));
   }
 }
@@ -86,9 +89,9 @@ TEST_CASE("the level, the rate and the sample type hardly change the score") {
   };
   const float plain = score(clip);
   for (const float gain : {1e-3F, 32768.0F, 2e9F, -1.0F})
-    CHECK(score(scaled(clip, gain)) == Approx(plain).epsilon(0.01));
+    CHECK(score(scaled(clip, gain)) == Approx(plain).margin(kTenthOfASpread / 10));
   for (const int rate : {22050, 44100, 47999, 192000})
-    CHECK(score(to_mono(clip, rate)) == Approx(plain).epsilon(0.05));
+    CHECK(score(to_mono(clip, rate)) == Approx(plain).margin(kTenthOfASpread / 2));
   const Audio loud = scaled(clip, 32768);
   const std::vector<std::int16_t> integers(loud.samples.begin(), loud.samples.end());
   CHECK(score({integers.data(), integers.size(), 16000}) == plain);
