@@ -41,6 +41,9 @@ if(TARGET sayso_commands)
   sayso_test(lists sayso_commands)
   add_subdirectory(papers)
   sayso_test(corpus sayso_commands)
+  target_sources(test_corpus PRIVATE papers/figures.cpp papers/scores.cpp)
+  set_source_files_properties(papers/figures.cpp papers/scores.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "SAYSO_CORPUS must name" COST 100)
 endif()
 
@@ -61,8 +64,10 @@ if(SAYSO_PYTHON AND TARGET sayso)
 endif()
 
 if(NOT MSVC)
-  # Test code is quicker to compile than to optimise.
+  # Test code is quicker to compile than to optimise. But the linker takes a test's instances of
+  # templates in place of the library's, which halves the speed of the long corpus run.
   get_directory_property(programs BUILDSYSTEM_TARGETS)
+  list(REMOVE_ITEM programs test_corpus)
   foreach(program IN LISTS programs)
     target_compile_options(${program} PRIVATE -O0
       $<$<BOOL:${SAYSO_BUILD_FUZZERS}>:-fno-sanitize=fuzzer-no-link>)

@@ -116,17 +116,6 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   CHECK(alike.false_accept_rate.value <= 0.04);
 }
 
-TEST_CASE("each method of a Model is measured", "[.ablation]") {
-  const std::vector<Voiceprint> one_microphone = enroll_all(commands());
-  for (const std::string& method : model().methods()) {
-    const sayso::VerifyOptions options{0.01, method};
-    condition(method.c_str(), verify_all(dev(), dev_voiceprints(), {}, options));
-    report_rate(
-        method + ": false accepts on commands",
-        verify_all(commands(), one_microphone, {}, options).evaluate().false_accept_rate.value);
-  }
-}
-
 TEST_CASE("the rate holds for short and noisy tests", "[accuracy]") {
   condition("2 s tests", verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t) {
               audio.samples.resize(32000);

@@ -71,7 +71,7 @@ std::vector<Clip> read_clips(const std::string& list,
   std::vector<Clip> clips;
   for (sayso::cli::Table table(in_corpus(list), {"speaker", "session", "path"}); table.next();) {
     if (!wanted(std::string(table[0]))) continue;
-    clips.push_back({std::string(table[0]), std::string(table[1]), {}, table.path(2)});
+    clips.push_back({std::string(table[0]), std::string(table[1]), Audio(), table.path(2)});
   }
   in_parallel(clips.size(), [&](std::size_t i) { clips[i].audio = read(clips[i].path); });
   return clips;

@@ -13,8 +13,7 @@ add_dependencies(test_papers sayso)
 
 foreach(target sayso_experiments reproduce_papers test_papers)
   sayso_configure(${target})
-  # The work is in the library, so these are quicker to run than to optimise.
-  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 endforeach()
 
 add_test(NAME papers COMMAND test_papers ~[corpus])
