@@ -151,7 +151,7 @@ typedef struct sayso_options {
 
 /** The default ::sayso_options: 1% false accepts, by the Model's default method. */
 #define SAYSO_OPTIONS_INIT \
-  { sizeof(sayso_options), 0.01, NULL, 5, 800 }
+  { sizeof(sayso_options), 0.01, NULL, 5, 640 }
 
 /** The values of sayso_result::decision. Compare with SAYSO_ACCEPT: the other two are both "no". */
 enum sayso_decision {

@@ -11,7 +11,7 @@ struct SearchOptions : VerifyOptions {
   std::size_t candidates = 5;  ///< How many of the best to return; at least one.
   /// How many members the full method rescores, of those that the default method's first scorer
   /// likes best. Zero scores everyone, as other methods always do.
-  std::size_t shortlist = 800;
+  std::size_t shortlist = 640;
 };
 
 /// A member, and how the speech fares against them at the threshold for this gallery's size.

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from . import _abi
 from ._library import c_text, lib
 
-FAR, CANDIDATES, SHORTLIST = 0.01, 5, 800
+FAR, CANDIDATES, SHORTLIST = 0.01, 5, 640
 _RESULT_SIZE = sizeof(_abi.Result)
 
 
