@@ -7,6 +7,7 @@ namespace sayso {
 namespace {
 
 constexpr double kUpdateRate = 5e-4;
+constexpr float kLeastPartRatio = -2;  // A log-likelihood ratio, for each piece of an update.
 constexpr float kMostUpdateShare = 0.5F;
 
 std::string tenths(double seconds) {
@@ -84,6 +85,13 @@ void Enrollment::State::take(const Speech& speech) {
     require(decide(original, test, data.recipe.default_method, kUpdateRate).accepted(),
             "the audio is not surely enough the voiceprint's owner to update it",
             Status::update_refused);
+    for (const Piece& piece : fresh) {
+      PiecesTest part(data, {&piece});
+      require(lack_of_speech(part) ||
+                  decide(original, part, data.recipe.default_method, kUpdateRate).score >
+                      kLeastPartRatio,
+              "part of the audio is not the voiceprint's owner", Status::update_refused);
+    }
   }
   Speech joined = short_clips;
   if (speech.frames.rows() < data.frames(data.recipe.speech.min_piece_seconds)) {

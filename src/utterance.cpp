@@ -8,7 +8,7 @@ namespace {
 // many impostors as one does. docs/accuracy.md has the measured rates.
 constexpr double kEarlyLookShare = 1.0 / 8;
 // A minute holds more distinct short windows than long ones.
-double window_share(double window_seconds) { return std::min(window_seconds / 40, 1.0 / 3); }
+double window_share(double window_seconds) { return std::min(window_seconds / 80, 1.0 / 4); }
 
 AnalyserOptions analyser_options(const ModelData& model, const UtteranceOptions& options) {
   require(options.deadline_seconds >= 0 && options.deadline_seconds <= 1e9,
@@ -45,7 +45,7 @@ Test& Utterance::State::look() {
   if (looked_at != key || lack_of_speech(test))
     test.look_at(speech, count, analyser.settled_frames());
   looked_at = key;
-  test.open = !analyser.done() && !sliding;
+  test.open = !analyser.done() && (!sliding || audio_seconds < options.window_seconds);
   return test;
 }
 
@@ -138,6 +138,7 @@ Result Utterance::compare(Utterance& other, const VerifyOptions& options) {
   State& enrolled = longer ? *state_ : *other.state_;
   State& tested = longer ? *other.state_ : *state_;
   if (const std::optional<Result> lack = lack_of_speech(tested.test)) return tested.settle(*lack);
+  if (!hears_speech(enrolled.test, enrolled.test.band, method)) return tested.settle({});
   const ModelData& data = tested.model.data();
   const std::vector<Piece> pieces = make_pieces(data, enrolled.analyser.speech());
   return tested.settle(decide(make_profile(data, make_record(data, all_of(pieces))), tested.test,

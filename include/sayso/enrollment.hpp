@@ -23,7 +23,7 @@ struct EnrollmentOptions {
   /// use the clips they are given turn this off. A clip with no speech is always refused.
   bool check_quality = true;
   /// The person's name among the Model's background speakers, if they are one. It keeps them out of
-  /// their own cohort.
+  /// the cohort chosen for them, which the built-in Model's methods do not use.
   std::string identity;
 };
 

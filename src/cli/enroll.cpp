@@ -1,16 +1,18 @@
 #include <iostream>
+#include <optional>
 
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
+#include "storage/file.hpp"
 
 namespace sayso::cli {
 
 int run_enroll(const Arguments& arguments) {
   const Model model = chosen_model(arguments);
   if (!arguments.update) require_free_output(arguments);
-  Enrollment enrollment = arguments.update
-                              ? Enrollment(Voiceprint::load_file(arguments.output, model))
-                              : Enrollment(model, {!arguments.unchecked, ""});
+  std::optional<Voiceprint> old;
+  if (arguments.update) old = Voiceprint::load_file(arguments.output, model);
+  Enrollment enrollment = old ? Enrollment(*old) : Enrollment(model, {!arguments.unchecked, ""});
   // Every file is tried, so that one run names all that must be recorded again.
   int code = kDone;
   for (const std::string& path : arguments.rest) {
@@ -28,8 +30,14 @@ int run_enroll(const Arguments& arguments) {
     return code;
   }
   const Voiceprint voiceprint = enrollment.finish();
-  voiceprint.save_file(arguments.output,
-                       arguments.force || arguments.update ? Overwrite::yes : Overwrite::no);
+  const auto check_unchanged = [&] {
+    if (!old || Voiceprint::load_file(arguments.output, model).save() == old->save()) return;
+    throw Error(Status::conflict,
+                arguments.output + ": somebody else has saved it meanwhile; update it again");
+  };
+  const Bytes bytes = voiceprint.save();
+  write_file(arguments.output, bytes.data(), bytes.size(),
+             {arguments.force || arguments.update, true, check_unchanged});
   const Progress progress = enrollment.progress();
   if (arguments.json) {
     std::string description = voiceprint.describe();

@@ -41,7 +41,7 @@ class Batch {
     print();
     if (failures_ == 0) return kDone;
     complain(std::to_string(failures_) +
-             " files or voiceprints failed; their trials have the decision \"error\"");
+             " of the files and voiceprints failed; their trials have the decision \"error\"");
     return kFailed;
   }
 

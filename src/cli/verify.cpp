@@ -1,4 +1,5 @@
 // sayso verify, compare and identify: the commands that end in a decision.
+#include <cmath>
 #include <iostream>
 
 #include "cli/inputs.hpp"
@@ -28,7 +29,7 @@ std::string explain(const Result& result) {
     case Reason::no_speech:
       return "there is no speech in the audio";
     case Reason::too_little_speech:
-      return "only " + speech;
+      return "only " + fixed(std::floor(result.speech_seconds * 10) / 10, 1) + " s of speech";
     case Reason::gate:
       return "too far from the voiceprint, on " + speech;
     case Reason::prefilter:

@@ -1,6 +1,6 @@
-#include "decision.hpp"
 #include "storage/names.hpp"
 #include "storage/quantised.hpp"
+#include "test_side.hpp"
 #include "training/scorer_training.hpp"
 
 namespace sayso {

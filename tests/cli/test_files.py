@@ -1,8 +1,10 @@
 """`sayso enroll`, `gallery` and `info`: the commands that make and read stored files."""
 
 import json
+import os
 import resource
 import signal
+import threading
 
 import numpy as np
 import pytest
@@ -67,6 +69,20 @@ def test_an_update_takes_the_owner_alone(sayso):
     assert sayso("enroll -o ann.vp --update ann-2.wav").out.startswith("updated ann.vp")
     assert sayso.json("info ann.vp")["updated_seconds"] > 5
     sayso("verify ann.vp ann-test.wav")
+
+
+def test_an_update_does_not_undo_what_was_saved_meanwhile(sayso):
+    os.mkfifo(sayso / "pipe")
+    newer = (sayso / "bob.vp").read_bytes()
+
+    def save_then_speak():
+        with open(sayso / "pipe", "wb") as pipe:
+            (sayso / "ann.vp").write_bytes(newer)
+            pipe.write((sayso / "ann-2.wav").read_bytes())
+
+    threading.Thread(target=save_then_speak, daemon=True).start()
+    assert "meanwhile" in sayso.fails("enroll -o ann.vp --update pipe")
+    assert (sayso / "ann.vp").read_bytes() == newer
 
 
 @pytest.mark.parametrize(

@@ -140,6 +140,8 @@ TEST_CASE("an update gives a new voiceprint that is nearer the new speech") {
 TEST_CASE("an update takes neither a stranger, nor a word, nor nothing") {
   Enrollment update(alice());
   CHECK(status_of([&] { update.add(voice(kStranger, 8)); }) == "update_refused");
+  const Audio mostly_alice = joined({voice(kAlice, 40, 1), voice(kStranger, 5)});
+  CHECK(status_of([&] { update.add(mostly_alice); }) != "ok");
   CHECK(status_of([&] { update.add(voice(kAlice, 0.9, 1)); }) == "too_little_speech");
   CHECK(status_of([&] { update.finish(); }) == "no_speech");
 }

@@ -127,6 +127,16 @@ TEST_CASE("a sliding window notices a change of speaker, and the owner's return"
   for (const Result& result : results) REQUIRE((result.speech_seconds <= 4 && !result.final));
 }
 
+TEST_CASE("doubt is a reject only once the window has filled") {
+  const VerifyOptions unreachable{1e-9, ""};
+  const Audio speech = reader()[3];
+  Utterance stream(Model::built_in(), UtteranceOptions{0, 3});
+  stream.feed(AudioView(speech).slice(0, 40000));
+  CHECK(verdict(stream.verify(reader_voiceprint(), unreachable)) == "insufficient/undecided");
+  stream.feed(AudioView(speech).slice(40000, 16000));
+  CHECK(verdict(stream.verify(reader_voiceprint(), unreachable)) == "reject/below_threshold");
+}
+
 TEST_CASE("in a window, evidence expires with the audio's time") {
   const Audio pause = GENERATE(silence(20), white_noise(20, 1e-4));
   Utterance stream(small(), UtteranceOptions{0, 4});
