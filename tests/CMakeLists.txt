@@ -67,9 +67,8 @@ if(NOT MSVC)
   # Test code is quicker to compile than to optimise. But the linker takes a test's instances of
   # templates in place of the library's, which halves the speed of the long corpus run.
   get_directory_property(programs BUILDSYSTEM_TARGETS)
-  list(REMOVE_ITEM programs test_corpus)
   foreach(program IN LISTS programs)
-    target_compile_options(${program} PRIVATE -O0
+    target_compile_options(${program} PRIVATE -O$<STREQUAL:${program},test_corpus>
       $<$<BOOL:${SAYSO_BUILD_FUZZERS}>:-fno-sanitize=fuzzer-no-link>)
   endforeach()
 endif()
