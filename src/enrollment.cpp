@@ -69,17 +69,16 @@ void Enrollment::State::take(const Speech& speech) {
   require(spoken >= data.frames(0.1), "there is no speech in the audio", Status::no_speech);
   Buffer<float> changes = level_changes(speech);
   std::vector<Piece> fresh = make_pieces(data, speech);
+  PiecesTest test(data, all_of(fresh));
   if (options.check_quality) {
     clipping.check(data.seconds(spoken));
     check_noise(speech);
-    PiecesTest sound(data, all_of(fresh));
-    require(lack_of_speech(sound) || hears_speech(sound, sound.band, data.recipe.default_method),
+    require(lack_of_speech(test) || hears_speech(test, test.band, data.recipe.default_method),
             "the sound in the audio is not speech", Status::no_speech);
     check_novelty(changes, heard);
     check_one_speaker(data, all_of(fresh), all_of(pieces));
   }
   if (updating) {
-    PiecesTest test(data, all_of(fresh));
     require(!lack_of_speech(test), "there is too little speech to tell whose it is",
             Status::too_little_speech);
     require(decide(original, test, data.recipe.default_method, kUpdateRate).accepted(),
