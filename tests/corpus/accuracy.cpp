@@ -32,6 +32,18 @@ Evaluation condition(const char* name, const Outcomes& outcomes) {
   return e;
 }
 
+// The same, where the network must lower the equal-error rate of the supervector alone.
+Evaluation condition(const char* name, const Protocol& protocol,
+                     const std::vector<Voiceprint>& voiceprints, const Change& change = {}) {
+  Evaluation e = condition(name, verify_all(protocol, voiceprints, change));
+  const double alone =
+      verify_all(protocol, voiceprints, change, {0.01, "supervector"}).evaluate().eer.value;
+  report_rate("  EER without the network", alone);
+  INFO(name);
+  CHECK(e.eer.value <= alone);
+  return e;
+}
+
 double false_rejects_at(const Outcomes& outcomes, double false_accepts) {
   std::vector<float> genuine, impostors;
   for (const auto& trial : outcomes.trials)
@@ -73,7 +85,7 @@ double pitch_hz(const Audio& audio) {
 
 TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   const Outcomes outcomes = verify_all(dev(), dev_voiceprints());
-  const Evaluation clean = condition("clean", outcomes);
+  const Evaluation clean = condition("clean", dev(), dev_voiceprints());
   CHECK(clean.targets == 1401);
   CHECK(clean.nontargets == 54059);
   CHECK(clean.eer.value <= 0.035);
@@ -117,36 +129,33 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
 }
 
 TEST_CASE("the rate holds for short and noisy tests", "[accuracy]") {
-  condition("2 s tests", verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t) {
-              audio.samples.resize(32000);
-            }));
-  condition("everyday noise at 10 dB",
-            verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
-              sayso::Random random(test);
-              sayso::add_noise(audio, unseen_noise()[test % unseen_noise().size()].samples, 10,
-                               random);
-            }));
-  condition("white noise at 10 dB",
-            verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
-              sayso::Random random(test);
-              sayso::add_noise(audio, sayso::coloured_noise(audio.frames(), 16000, 16000, random),
-                               10, random);
-            }));
+  condition("2 s tests", dev(), dev_voiceprints(),
+            [](Audio& audio, std::size_t) { audio.samples.resize(32000); });
+  condition(
+      "everyday noise at 10 dB", dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
+        sayso::Random random(test);
+        sayso::add_noise(audio, unseen_noise()[test % unseen_noise().size()].samples, 10, random);
+      });
+  condition("white noise at 10 dB", dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
+    sayso::Random random(test);
+    sayso::add_noise(audio, sayso::coloured_noise(audio.frames(), 16000, 16000, random), 10,
+                     random);
+  });
 }
 
 TEST_CASE("the rate holds over the telephone", "[accuracy]") {
-  condition("8 kHz mu-law tests", verify_all(dev(), dev_voiceprints(), by_telephone));
-  condition("the same, upsampled to 48 kHz",
-            verify_all(dev(), dev_voiceprints(), [](Audio& audio, std::size_t test) {
+  condition("8 kHz mu-law tests", dev(), dev_voiceprints(), by_telephone);
+  condition("the same, upsampled to 48 kHz", dev(), dev_voiceprints(),
+            [](Audio& audio, std::size_t test) {
               by_telephone(audio, test);
               audio = sayso::to_mono(audio, 48000);
-            }));
+            });
   const auto narrow = enroll_all(dev(), [](Person person) {
     for (Audio& clip : person.clips) by_telephone(clip, 0);
     return enroll_unchecked(person.clips);
   });
-  condition("8 kHz mu-law on both sides", verify_all(dev(), narrow, by_telephone));
-  condition("8 kHz mu-law enrollment", verify_all(dev(), narrow));
+  condition("8 kHz mu-law on both sides", dev(), narrow, by_telephone);
+  condition("8 kHz mu-law enrollment", dev(), narrow);
 }
 
 TEST_CASE("the rate holds for the shortest enrollment", "[accuracy]") {
@@ -158,19 +167,18 @@ TEST_CASE("the rate holds for the shortest enrollment", "[accuracy]") {
       if (enrollment.add(sayso::AudioView(all).slice(0, frames)).ready) return enrollment.finish();
     }
   });
-  condition("enrollment from 5 s of speech", verify_all(dev(), least));
+  condition("enrollment from 5 s of speech", dev(), least);
 }
 
 TEST_CASE("the rate holds for impostors who share the microphone", "[accuracy]") {
   const std::vector<Voiceprint> voiceprints = enroll_all(commands());
-  condition("commands, joined into 3 s", verify_all(commands(), voiceprints));
+  condition("commands, joined into 3 s", commands(), voiceprints);
   // Longer tests of the enrolled words are the hardest case known, and are past the bound.
   const Evaluation longer = verify_all(in_pairs(commands()), voiceprints).evaluate();
   report_rate("commands, joined into 6 s: false accepts", longer.false_accept_rate.value);
   report_rate("commands, joined into 6 s: false rejects", longer.false_reject_rate.value);
   CHECK(longer.false_accept_rate.value <= 0.035);
-  condition("AN4 speakers left out of training",
-            verify_all(unseen_an4(), enroll_all(unseen_an4())));
+  condition("AN4 speakers left out of training", unseen_an4(), enroll_all(unseen_an4()));
 }
 
 TEST_CASE("no voiceprint accepts a sound that is not speech", "[accuracy]") {

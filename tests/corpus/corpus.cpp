@@ -229,8 +229,7 @@ Outcomes run(const Protocol& protocol,
 }
 
 Outcomes verify_all(const Protocol& protocol, const std::vector<sayso::Voiceprint>& voiceprints,
-                    const std::function<void(Audio&, std::size_t)>& change,
-                    const sayso::VerifyOptions& options) {
+                    const Change& change, const sayso::VerifyOptions& options) {
   return run(protocol, [&](std::size_t t) {
     Audio audio = protocol.tests[t].audio;
     if (change) change(audio, t);

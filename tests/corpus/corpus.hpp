@@ -72,10 +72,11 @@ struct Outcomes {
 Outcomes run(const Protocol& protocol,
              const std::function<std::vector<sayso::Result>(std::size_t test)>& decide);
 
+using Change = std::function<void(sayso::Audio&, std::size_t test)>;
+
 /// Verifies each test, after `change`, against each voiceprint.
 Outcomes verify_all(const Protocol& protocol, const std::vector<sayso::Voiceprint>& voiceprints,
-                    const std::function<void(sayso::Audio&, std::size_t test)>& change = {},
-                    const sayso::VerifyOptions& options = {});
+                    const Change& change = {}, const sayso::VerifyOptions& options = {});
 
 double median(std::vector<double> values);
 
