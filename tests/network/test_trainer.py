@@ -1,4 +1,4 @@
-"""The network's trainer against the library. SAYSO_CHECKPOINT names a full training to check."""
+"""The network's trainer against the library."""
 
 import os
 import subprocess
@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[2] / "src" / "training"))
 
 from sayso_network.features import log_mel  # noqa: E402
 
+HERE = Path(__file__).parent
 DATA = Path("/usr/share/pocketsphinx/test/data")
 pytestmark = pytest.mark.skipif(not DATA.exists(), reason="needs pocketsphinx-testdata")
 
@@ -79,18 +80,52 @@ def test_an_interrupted_training_resumes_to_the_same_network(
     )
 
 
-@pytest.mark.parametrize("frames", [41, 100, 203, 277])
-def test_the_library_embeds_as_pytorch_does(torch, checkpoint, speech, frames, tmp_path):
+@pytest.fixture(scope="module")
+def clips():
+    """Bands of several voices and microphones."""
+    paths = [*DATA.glob("*.raw"), *DATA.glob("cards/*.wav"), *DATA.glob("librivox/*.wav")]
+    assert len(paths) >= 10
+    return [log_mel(np.fromfile(path, "<i2", offset=44) / np.float32(32768)) for path in paths]
+
+
+def centred(block):
+    return block - block.mean(axis=0)
+
+
+def least_cosine(torch, unrounded, exported, blocks):
+    from safetensors.torch import load_file
+
     from sayso_network.network import SpeakerNetwork
 
-    path = os.environ.get("SAYSO_CHECKPOINT", checkpoint)
-    run("export", path, tmp_path / "network")
     network = SpeakerNetwork().eval()
-    network.load_state_dict(torch.load(path)["network"])
-    bands = log_mel(speech)[:frames]
-    bands -= bands.mean(axis=0)
-    theirs = network(torch.from_numpy(bands)[None])[0].detach().numpy()
-    ours = program("embed_frames", [tmp_path / "network"], bands)
-    cosine = ours @ theirs / np.linalg.norm(ours) / np.linalg.norm(theirs)
-    print(f"cosine {cosine:.5f}")
-    assert cosine >= 0.999
+    network.load_state_dict(load_file(unrounded))
+    theirs = torch.cat([network(torch.from_numpy(block)[None]) for block in blocks])
+    ours = np.stack([program("embed_frames", [exported], block) for block in blocks])
+    least = torch.cosine_similarity(torch.from_numpy(ours), theirs).min().item()
+    print(f"least cosine {least:.5f}")
+    return least
+
+
+@pytest.mark.parametrize("frames", [41, 100, 203, 400])
+def test_the_built_in_network_embeds_as_it_did_in_pytorch(torch, clips, frames):
+    model = HERE.parents[1] / "src" / "models" / "default.sayso"
+    blocks = [centred(clip[-frames - 30 : -30]) for clip in clips]
+    assert least_cosine(torch, HERE / "built-in-unrounded.safetensors", model, blocks) >= 0.999
+
+
+def test_an_export_survives_dead_channels_and_large_means(torch, clips, tmp_path):
+    """Both come of a long training, and neither of a short one."""
+    from sayso_network.network import SpeakerNetwork
+
+    torch.manual_seed(0)
+    network, blocks = SpeakerNetwork(), [centred(clip[:100]) for clip in clips]
+    with torch.no_grad():
+        network.widen.weight *= 3
+        network.widen.bias[:40] = -100
+        network.widen.bias[40:] += 6
+        for _ in range(100):
+            network(torch.from_numpy(np.stack(blocks)))
+    saved, exported, unrounded = (tmp_path / name for name in ("saved", "exported", "unrounded"))
+    torch.save({"network": network.state_dict(), "speakers": ["a"]}, saved)
+    run("export", saved, exported, "--unrounded", unrounded)
+    assert least_cosine(torch, unrounded, exported, blocks) >= 0.999

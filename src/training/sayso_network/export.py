@@ -6,12 +6,20 @@ from pathlib import Path
 import numpy as np
 import numpy.typing as npt
 import safetensors.numpy
+import safetensors.torch
 import torch
 
 from .features import BANDS
 from .network import SpeakerNetwork
 
 OPERATIONS = ("conv", "depthwise", "pool")
+
+
+def _rounded(weight: torch.Tensor, over_bands: bool) -> torch.Tensor:
+    """Round to 8 bits. Neighbouring bands are alike, so an error carried to the next cancels."""
+    if over_bands:
+        weight = weight.cumsum(1).round().diff(prepend=torch.zeros(len(weight), 1))
+    return weight.round().clamp(-127, 127).to(torch.int8)
 
 
 @torch.no_grad()
@@ -22,13 +30,15 @@ def tensors_of(network: SpeakerNetwork, speakers: list[str]) -> dict[str, npt.ND
     for index, layer in enumerate(network.layers()):
         name, outputs = f"network/{index}/", 2 * inputs
         if layer.weight is not None and layer.bias is not None:
-            weight, outputs = layer.weight.detach(), len(layer.weight)
+            weight, bias, outputs = layer.weight.detach(), layer.bias.detach(), len(layer.weight)
             if layer.op == "conv":
                 scale = weight.abs().amax(1).clamp_min(1e-12) / 127
-                weight = (weight / scale[:, None]).round().to(torch.int8)
+                weight = _rounded(weight / scale[:, None], over_bands=index == 0)
+                if layer.input_mean is not None:  # The bias makes up for rounding, on average.
+                    bias = bias + (layer.weight - weight * scale[:, None]) @ layer.input_mean
                 tensors[name + "weight.scale"] = scale[None].numpy()
             tensors[name + "weight"] = weight.contiguous().numpy()
-            tensors[name + "bias"] = layer.bias.detach()[None].numpy()
+            tensors[name + "bias"] = bias[None].numpy()
         shape = [inputs, outputs, layer.taps, layer.stride, layer.relu, layer.add_back]
         table.append([OPERATIONS.index(layer.op), *shape])
         inputs = outputs
@@ -43,11 +53,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("output", type=Path)
+    parser.add_argument("--unrounded", type=Path, help="also write PyTorch's state, in 16 bits")
     args = parser.parse_args()
     saved = torch.load(args.checkpoint, map_location="cpu")
     network = SpeakerNetwork().eval()
     network.load_state_dict(saved["network"])
     safetensors.numpy.save_file(tensors_of(network, saved["speakers"]), args.output)
+    if args.unrounded:
+        safetensors.torch.save_file(network.half().state_dict(), args.unrounded)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ class Layer:
     stride: int = 1
     relu: bool = False
     add_back: int = 0
+    input_mean: Tensor | None = None
 
 
 def _normalise(norm: nn.BatchNorm1d, x: Tensor) -> Tensor:
@@ -35,9 +36,10 @@ def _affine(norm: nn.BatchNorm1d) -> tuple[Tensor, Tensor]:
     return scale, -norm.running_mean * scale
 
 
-def _after_norm(norm: nn.BatchNorm1d, linear: nn.Linear) -> tuple[Tensor, Tensor]:
+def _after_norm(norm: nn.BatchNorm1d, linear: nn.Linear, relu: bool) -> Layer:
     scale, shift = _affine(norm)
-    return linear.weight * scale, linear.bias + linear.weight @ shift
+    weight, bias = linear.weight * scale, linear.bias + linear.weight @ shift
+    return Layer("conv", weight, bias, relu=relu, input_mean=norm.running_mean)
 
 
 class Strided(nn.Module):
@@ -102,7 +104,9 @@ class SpeakerNetwork(nn.Module):
         self.trunk = nn.Sequential(*self.stages)
         self.trunk_norm = nn.BatchNorm1d(160, affine=False)
         self.widen = nn.Linear(160, POOLED_CHANNELS)
-        self.pooled_norm = nn.BatchNorm1d(2 * POOLED_CHANNELS, eps=1e-4, affine=False)
+        # A channel that seldom fires has next to no variance. A smaller eps would give it weights
+        # so large that 8 bits kept little of the others.
+        self.pooled_norm = nn.BatchNorm1d(2 * POOLED_CHANNELS, eps=1e-2, affine=False)
         self.embed = nn.Linear(2 * POOLED_CHANNELS, EMBEDDING)
 
     def pooled(self, x: Tensor) -> Tensor:
@@ -119,7 +123,7 @@ class SpeakerNetwork(nn.Module):
         """Return the network for inference, with each normalisation folded into a neighbour."""
         return [
             *(layer for stage in self.stages for layer in stage.layers()),
-            Layer("conv", *_after_norm(self.trunk_norm, self.widen), relu=True),
+            _after_norm(self.trunk_norm, self.widen, relu=True),
             Layer("pool"),
-            Layer("conv", *_after_norm(self.pooled_norm, self.embed)),
+            _after_norm(self.pooled_norm, self.embed, relu=False),
         ]

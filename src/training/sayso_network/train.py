@@ -128,7 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("features", type=Path, help="what `prepare` wrote")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--steps", type=int, default=20000)
+    parser.add_argument("--steps", type=int, default=40000)
     parser.add_argument("--save-every", type=int, default=250)
     parser.add_argument("--rate", type=float, default=0.004)
     parser.add_argument("--weight-decay", type=float, default=0.1)
