@@ -89,7 +89,7 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   CHECK(clean.targets == 1401);
   CHECK(clean.nontargets == 54059);
   CHECK(clean.eer.value <= 0.035);
-  CHECK(clean.false_reject_rate.value <= 0.25);
+  CHECK(clean.false_reject_rate.value <= 0.21);
   const double at_one_percent = false_rejects_at(outcomes, 0.01);
   report_rate("false rejects where 1% of these impostors pass", at_one_percent);
   CHECK(at_one_percent <= 0.10);

@@ -244,7 +244,7 @@ TEST_CASE("a gallery names its members and not strangers", "[live]") {
   }
   report_rate("half of the speakers enrolled: members' clips named", share(named, members));
   report_rate("half of the speakers enrolled: strangers' clips named", share(mistaken, strangers));
-  CHECK(share(named, members) >= 0.58);
+  CHECK(share(named, members) >= 0.63);
   CHECK(share(mistaken, strangers) <= 0.02);
 }
 
