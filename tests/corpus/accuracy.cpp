@@ -32,15 +32,19 @@ Evaluation condition(const char* name, const Outcomes& outcomes) {
   return e;
 }
 
-// The same, where the network must lower the equal-error rate of the supervector alone.
+const sayso::VerifyOptions without_network{0.01, "supervector"};
+
+void check_that_the_network_helps(const Evaluation& with, const Outcomes& without) {
+  const double eer = without.evaluate().eer.value;
+  report_rate("  EER without the network", eer);
+  CHECK(with.eer.value <= eer);
+}
+
 Evaluation condition(const char* name, const Protocol& protocol,
                      const std::vector<Voiceprint>& voiceprints, const Change& change = {}) {
   Evaluation e = condition(name, verify_all(protocol, voiceprints, change));
-  const double alone =
-      verify_all(protocol, voiceprints, change, {0.01, "supervector"}).evaluate().eer.value;
-  report_rate("  EER without the network", alone);
   INFO(name);
-  CHECK(e.eer.value <= alone);
+  check_that_the_network_helps(e, verify_all(protocol, voiceprints, change, without_network));
   return e;
 }
 
@@ -116,16 +120,21 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   for (const Clip& test : dev().tests) pitches[test.speaker].push_back(pitch_hz(test.audio));
   std::map<std::string, bool> high;
   for (const auto& [speaker, values] : pitches) high[speaker] = median(values) > 160;
-  Outcomes same_sex;
-  std::copy_if(outcomes.trials.begin(), outcomes.trials.end(), std::back_inserter(same_sex.trials),
-               [&](const auto& trial) {
-                 return high[dev().people[trial.person].speaker] ==
-                        high[dev().tests[trial.test].speaker];
-               });
-  const Evaluation alike = same_sex.evaluate();
+  const auto same_sex = [&](const Outcomes& all) {
+    Outcomes kept;
+    std::copy_if(all.trials.begin(), all.trials.end(), std::back_inserter(kept.trials),
+                 [&](const auto& trial) {
+                   return high[dev().people[trial.person].speaker] ==
+                          high[dev().tests[trial.test].speaker];
+                 });
+    return kept;
+  };
+  const Evaluation alike = same_sex(outcomes).evaluate();
   report_rate("same-sex impostors: EER", alike.eer.value);
   report_rate("same-sex impostors: false accepts", alike.false_accept_rate.value);
   CHECK(alike.false_accept_rate.value <= 0.04);
+  check_that_the_network_helps(alike,
+                               same_sex(verify_all(dev(), dev_voiceprints(), {}, without_network)));
 }
 
 TEST_CASE("the rate holds for short and noisy tests", "[accuracy]") {
@@ -174,7 +183,10 @@ TEST_CASE("the rate holds for impostors who share the microphone", "[accuracy]")
   const std::vector<Voiceprint> voiceprints = enroll_all(commands());
   condition("commands, joined into 3 s", commands(), voiceprints);
   // Longer tests of the enrolled words are the hardest case known, and are past the bound.
-  const Evaluation longer = verify_all(in_pairs(commands()), voiceprints).evaluate();
+  const Protocol pairs = in_pairs(commands());
+  const Evaluation longer = verify_all(pairs, voiceprints).evaluate();
+  report_rate("commands, joined into 6 s: EER", longer.eer.value);
+  check_that_the_network_helps(longer, verify_all(pairs, voiceprints, {}, without_network));
   report_rate("commands, joined into 6 s: false accepts", longer.false_accept_rate.value);
   report_rate("commands, joined into 6 s: false rejects", longer.false_reject_rate.value);
   CHECK(longer.false_accept_rate.value <= 0.035);

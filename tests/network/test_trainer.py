@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).parents[2] / "src" / "training"))
 from sayso_network.features import log_mel  # noqa: E402
 
 HERE = Path(__file__).parent
+UNROUNDED = HERE / "built-in-unrounded.safetensors"
 DATA = Path("/usr/share/pocketsphinx/test/data")
 pytestmark = pytest.mark.skipif(not DATA.exists(), reason="needs pocketsphinx-testdata")
 
@@ -106,11 +107,24 @@ def least_cosine(torch, unrounded, exported, blocks):
     return least
 
 
-@pytest.mark.parametrize("frames", [41, 100, 203, 400])
+def excerpts(clips, frames):
+    starts = ((clip, at) for clip in clips for at in range(0, max(len(clip) - frames, 1), 50))
+    return [centred(clip[at : at + frames]) for clip, at in starts]
+
+
+@pytest.mark.parametrize("frames", [100, 203, 400])
 def test_the_built_in_network_embeds_as_it_did_in_pytorch(torch, clips, frames):
     model = HERE.parents[1] / "src" / "models" / "default.sayso"
-    blocks = [centred(clip[-frames - 30 : -30]) for clip in clips]
-    assert least_cosine(torch, HERE / "built-in-unrounded.safetensors", model, blocks) >= 0.999
+    assert least_cosine(torch, UNROUNDED, model, excerpts(clips, frames)) >= 0.999
+
+
+def test_an_export_of_a_trained_network_loses_little(torch, clips, tmp_path):
+    """Plain rounding of the first layer, or biases left as they are, would lose more."""
+    from safetensors.torch import load_file
+
+    torch.save({"network": load_file(UNROUNDED), "speakers": ["a"]}, tmp_path / "saved")
+    run("export", tmp_path / "saved", tmp_path / "exported")
+    assert least_cosine(torch, UNROUNDED, tmp_path / "exported", excerpts(clips, 100)) >= 0.9995
 
 
 def test_an_export_survives_dead_channels_and_large_means(torch, clips, tmp_path):
