@@ -81,6 +81,30 @@ def test_an_interrupted_training_resumes_to_the_same_network(
     )
 
 
+def test_no_command_replaces_a_file(features, checkpoint, capsys):
+    listed, noise = features.with_name("speakers.tsv"), features.with_name("noise.tsv")
+    for *arguments, output in (
+        ("export", checkpoint, checkpoint),
+        ("prepare", listed, noise, listed),
+    ):
+        before = output.read_bytes()
+        with pytest.raises(SystemExit):
+            run(*arguments, output)
+        assert f"{output} exists" in capsys.readouterr().err
+        assert output.read_bytes() == before
+
+
+def test_unusable_lists_are_named(features, tmp_path):
+    noise, clip = features.with_name("noise.tsv"), DATA / "cards" / "001.wav"
+    (tmp_path / "commas").write_text(f"speaker,path\na,{clip}\n")
+    with pytest.raises(SystemExit, match="commas must have rows under a tab-separated header"):
+        run("prepare", tmp_path / "commas", noise, tmp_path / "few")
+    (tmp_path / "tabs").write_text(f"speaker\tpath\na\t{clip}\n")
+    run("prepare", tmp_path / "tabs", noise, tmp_path / "few")
+    with pytest.raises(SystemExit, match="few has too few speakers"):
+        run("train", tmp_path / "few", tmp_path / "checkpoint")
+
+
 @pytest.fixture(scope="module")
 def clips():
     """Bands of several voices and microphones."""

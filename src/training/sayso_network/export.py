@@ -9,6 +9,7 @@ import safetensors.numpy
 import safetensors.torch
 import torch
 
+from .arguments import new_file
 from .features import BANDS
 from .network import SpeakerNetwork
 
@@ -52,15 +53,17 @@ def main() -> None:
     """Read the arguments and export."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--unrounded", type=Path, help="also write PyTorch's state, in 16 bits")
+    parser.add_argument("output", type=new_file)
+    parser.add_argument("--unrounded", type=new_file, help="also write PyTorch's state, in 16 bits")
     args = parser.parse_args()
+    if args.unrounded == args.output:
+        parser.error("--unrounded names a second file")
     saved = torch.load(args.checkpoint, map_location="cpu")
     network = SpeakerNetwork().eval()
     network.load_state_dict(saved["network"])
-    safetensors.numpy.save_file(tensors_of(network, saved["speakers"]), args.output)
+    args.output.write_bytes(safetensors.numpy.save(tensors_of(network, saved["speakers"])))
     if args.unrounded:
-        safetensors.torch.save_file(network.half().state_dict(), args.unrounded)
+        args.unrounded.write_bytes(safetensors.torch.save(network.half().state_dict()))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import scipy.signal
 import soundfile
 import torch
 
+from .arguments import new_file
 from .features import RATE, Floats, log_mel, without_pauses
 from .teacher import Teacher
 
@@ -22,6 +23,8 @@ def read_list(path: Path) -> list[dict[str, str]]:
     """Return the rows of a tab-separated list, with paths resolved."""
     with path.open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
+    if not rows or "path" not in rows[0]:
+        raise SystemExit(f"{path} must have rows under a tab-separated header that names `path`")
     return [row | {"path": str(path.parent / row["path"])} for row in rows]
 
 
@@ -108,7 +111,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("speakers", type=Path, help="list with speaker, session, source, path")
     parser.add_argument("noise", type=Path, help="list with path")
-    parser.add_argument("output", type=Path)
+    parser.add_argument("output", type=new_file)
     parser.add_argument("--teacher", type=Path, help="Resemblyzer's pretrained.pt")
     args = parser.parse_args()
     teacher = Teacher(args.teacher) if args.teacher else None

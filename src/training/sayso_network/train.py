@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .arguments import writable
 from .batches import Augmenter, Recordings
 from .network import EMBEDDING, SpeakerNetwork
 from .optimiser import Muon
@@ -68,6 +69,8 @@ def train(args: argparse.Namespace) -> None:
     )
     augment = Augmenter(speech, noise, white)
     label: Tensor = data["label"]
+    if len(label) < SPEECH_CROPS:
+        raise SystemExit(f"{args.features} has too few speakers to fill a batch; it takes about 20")
     taught = "teacher" in data
     source: Tensor = data["source_of_label"]
     teacher = torch.ones(len(label), 1)
@@ -91,6 +94,7 @@ def train(args: argparse.Namespace) -> None:
         objective.load_state_dict(saved["objective"])
         adam.load_state_dict(saved["adam"])
         muon.momenta, done = saved["muon"], saved["step"]
+        print(f"{args.checkpoint} has {done} of {args.steps} steps")
 
     began, recent = time.monotonic(), []
     for step in range(done + 1, args.steps + 1):
@@ -118,8 +122,10 @@ def train(args: argparse.Namespace) -> None:
             partial = args.checkpoint.with_suffix(".partial")
             torch.save(state | progress_state | {"speakers": data["speakers"]}, partial)
             partial.replace(args.checkpoint)
-            mean = " ".join(f"{loss:.3f}" for loss in torch.stack(recent).mean(0))
-            print(f"step {step}: losses {mean}, {time.monotonic() - began:.0f} s", flush=True)
+            mean = "speakers {:.3f}, teacher {:.3f}, mark {:.3f}".format(
+                *torch.stack(recent).mean(0)
+            )
+            print(f"step {step}: losses: {mean}; {time.monotonic() - began:.0f} s", flush=True)
             recent.clear()
 
 
@@ -127,9 +133,9 @@ def main() -> None:
     """Read the arguments and train."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("features", type=Path, help="what `prepare` wrote")
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--steps", type=int, default=40000)
-    parser.add_argument("--save-every", type=int, default=250)
+    parser.add_argument("checkpoint", type=writable)
+    parser.add_argument("--steps", type=int, default=40000, help="in all (default: %(default)s)")
+    parser.add_argument("--save-every", type=int, default=250, help="steps between checkpoints")
     parser.add_argument("--rate", type=float, default=0.004)
     parser.add_argument("--weight-decay", type=float, default=0.1)
     parser.add_argument("--teacher-weight", type=float, default=6.0)
