@@ -89,7 +89,9 @@ double pitch_hz(const Audio& audio) {
 
 TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   const Outcomes outcomes = verify_all(dev(), dev_voiceprints());
-  const Evaluation clean = condition("clean", dev(), dev_voiceprints());
+  const Outcomes without = verify_all(dev(), dev_voiceprints(), {}, without_network);
+  const Evaluation clean = condition("clean", outcomes);
+  check_that_the_network_helps(clean, without);
   CHECK(clean.targets == 1401);
   CHECK(clean.nontargets == 54059);
   CHECK(clean.eer.value <= 0.035);
@@ -133,8 +135,7 @@ TEST_CASE("clean speech is told apart, at the rates asked for", "[accuracy]") {
   report_rate("same-sex impostors: EER", alike.eer.value);
   report_rate("same-sex impostors: false accepts", alike.false_accept_rate.value);
   CHECK(alike.false_accept_rate.value <= 0.04);
-  check_that_the_network_helps(alike,
-                               same_sex(verify_all(dev(), dev_voiceprints(), {}, without_network)));
+  check_that_the_network_helps(alike, same_sex(without));
 }
 
 TEST_CASE("the rate holds for short and noisy tests", "[accuracy]") {
